@@ -1,0 +1,3 @@
+"""The stock cards, their pictures and the stock decks, as YAML."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Škodící kostky, the dice game."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Kostlivec aneb Mizerný nekromant, the card duel."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""All that meets a person."""
+
+__all__: list[str] = []

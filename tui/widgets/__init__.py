@@ -1,0 +1,3 @@
+"""The pieces that screens are made of."""
+
+__all__: list[str] = []
