@@ -59,7 +59,7 @@ effect chooses nothing: it takes the newest part, or the skeleton of the newest 
 """
 
 Stat = Literal["weight", "attack", "defence", "front", "back", "legs", "carries", "jumps", "pierce"]
-"""`front` and `back` are defence on one side. `pierce` lowers the defence that the skeleton attacks against."""
+"""`front` and `back` are defence on one side. `pierce` lowers the defence that an attack meets."""
 
 TARGETS: dict[Action, tuple[Target, ...]] = {
     "heal": ("you", "opponent"),
@@ -153,7 +153,7 @@ class Card(_Stored, frozen=True, dict=True):
 
     @cached_property
     def labels(self) -> frozenset[str]:
-        """All that another card may call this one: its id, tags and kind, and `bone` for either kind of bone."""
+        """What another card may call this one: its id, tags and kind, and `bone` for either kind of bone."""
         return frozenset((self.id, self.kind, *self.tags, *(["bone"] if self.is_bone else [])))
 
     @cached_property
