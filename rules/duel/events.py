@@ -1,0 +1,132 @@
+"""What happens in a duel. `seat` is the player to whom it happens, and `source` the card whose effect it is."""
+
+from typing import ClassVar
+
+from kostlivec.rules.duel.cards import Card, Facing, Stat
+from kostlivec.rules.duel.combat import Attack, AttackKind
+from kostlivec.rules.game import Event
+
+
+class Played(Event, frozen=True):
+    seat: int
+    card: Card
+    on: Card | None
+    facing: Facing | None
+
+
+class Swapped(Event, frozen=True):
+    seat: int
+    card: Card
+    old: Card
+    facing: Facing | None
+
+
+class Linked(Event, frozen=True):
+    seat: int
+    bone: Card
+    to: Card
+
+
+class SpellCast(Event, frozen=True):
+    seat: int
+    card: Card
+    target: Card | None
+
+
+class Countered(Event, frozen=True):
+    seat: int
+    card: Card
+    source: Card
+
+
+class Fizzled(Event, frozen=True):
+    """A spell resolved, and none of its effects had anything to do."""
+
+    seat: int
+    card: Card
+
+
+class Attacked(Event, frozen=True):
+    seat: int
+    attack: Attack
+
+
+class AttackReworked(Event, frozen=True):
+    """After a spell. The attack fails if it now has a refusal."""
+
+    seat: int
+    attack: Attack
+
+
+class AttackDeclined(Event, frozen=True):
+    seat: int
+
+
+class Blocked(Event, frozen=True):
+    seat: int
+    amount: int
+    source: Card
+
+
+class Paid(Event, frozen=True):
+    """An attack that did damage has been paid for."""
+
+    seat: int
+    kind: AttackKind
+    lives: int
+    parts: int
+
+
+class LivesChanged(Event, frozen=True):
+    seat: int
+    change: int
+    lives: int
+    source: Card | None
+
+
+class PartLost(Event, frozen=True):
+    seat: int
+    card: Card
+    source: Card | None
+
+
+class PartBuried(Event, frozen=True):
+    seat: int
+    card: Card
+    source: Card
+
+
+class FellApart(Event, frozen=True):
+    seat: int
+    pieces: int
+
+
+class Boosted(Event, frozen=True):
+    seat: int
+    stat: Stat
+    amount: int
+    source: Card
+
+
+class MayPlayMore(Event, frozen=True):
+    seat: int
+    heavy: bool
+    amount: int
+    source: Card
+
+
+class Exchanged(Event, frozen=True):
+    """One card went under the deck, face down."""
+
+    seat: int
+
+
+class Drew(Event, frozen=True):
+    shows_hidden: ClassVar[bool] = True
+
+    seat: int
+    count: int
+
+
+class Conceded(Event, frozen=True):
+    seat: int
