@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from kostlivec.rules.game import Move, bot_level
 from kostlivec.rules.games import game_named
@@ -33,6 +34,10 @@ def shown_names(players: Sequence[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def bot_move(game: str, level: str, view: object, moves: Sequence[Move], seed: int) -> Move:
+def bot_move(game: str, level: str, view: Any, moves: Sequence[Move], seed: int) -> Move:
     """Runs in a worker process, which is sent the seat's view and nothing else."""
+    if (game, level) == ("dice", "hard"):
+        from kostlivec.tui.coach import coach  # The same bot, with its solution kept on disk.
+
+        return coach().best_move(view, moves, Random(seed))
     return game_named(game).bot(level)(view, moves, Random(seed))

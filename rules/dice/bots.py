@@ -1,6 +1,7 @@
 """The dice game's bots."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from kostlivec.rules.dice.moves import Aim, Call, keep_of, worth
@@ -30,7 +31,16 @@ def normal_bot(view: DiceView, moves: Sequence[Move], rng: Random) -> Move:
     return usual_keep(turn.call, turn.rolled) if turn.call else Call(usual_call(turn.rolled))
 
 
+@cache
+def _hard_bot() -> Bot[DiceView]:
+    from kostlivec.rules.dice.coach import Coach
+
+    return Coach().best_move
+
+
 def bot(level: str) -> Bot[DiceView]:
+    if level == "hard":
+        return _hard_bot()
     bots: dict[str, Bot[DiceView]] = {"random": random_bot, "easy": easy_bot, "normal": normal_bot}
     return bots[level]
 

@@ -10,7 +10,6 @@ from kostlivec.rules.dice.moves import (
     DICE,
     FACES,
     HOT_DICE,
-    NEXT_TARGET,
     Aim,
     Call,
     Hits,
@@ -22,7 +21,7 @@ from kostlivec.rules.dice.moves import (
     keeps_of,
 )
 from kostlivec.rules.dice.state import DiceState, dice_to_roll
-from kostlivec.rules.dice.view import Phase, Turn, opponents
+from kostlivec.rules.dice.view import Phase, Turn, targets
 from kostlivec.rules.game import Concede, Lot, Move, Reason, reason
 
 MOST_TYPED_HITS = 36
@@ -48,13 +47,12 @@ def legal_moves(state: DiceState) -> Sequence[Move]:
     if phase == "call":
         return CALLS
     if phase == "aim":
-        return (*map(Aim, targets(state)), Spare())
+        return (*map(Aim, allowed_targets(state)), Spare())
     return ()
 
 
-def targets(state: DiceState) -> list[int]:
-    others = opponents(state.lives, state.roller)
-    return others[:1] if NEXT_TARGET in state.setup.house else others
+def allowed_targets(state: DiceState) -> list[int]:
+    return targets(state.setup.house, state.lives, state.roller)
 
 
 def draw_chance(state: DiceState, rng: Random) -> Move:
@@ -138,7 +136,7 @@ def _keep_fault(turn: Turn, move: Keep) -> Reason | None:
 def _target_fault(state: DiceState, target: int) -> Reason | None:
     if target == state.roller:
         return reason("dice-own-target")
-    return None if target in targets(state) else reason("dice-next-target")
+    return None if target in allowed_targets(state) else reason("dice-next-target")
 
 
 def _typed_fault(state: DiceState, move: Total | Hits) -> Reason | None:

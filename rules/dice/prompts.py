@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from kostlivec.rules.dice.legal import possible_hits, possible_totals, refusal, targets
+from kostlivec.rules.dice.legal import allowed_targets, possible_hits, possible_totals, refusal
 from kostlivec.rules.dice.moves import (
     AIMS,
     CALLS,
@@ -94,7 +94,7 @@ def _ask_aim(state: DiceState) -> Prompt:
     for seat in opponents(state.lives, state.roller):
         preview = AimPreview(-(-state.lives[seat] // state.turn.number))
         options.append(Option(Aim(seat), preview, refusal(state, Aim(seat))))
-    default = Aim(usual_target(state.lives, targets(state)))
+    default = Aim(usual_target(state.lives, allowed_targets(state)))
     return Prompt(state.roller, "aim", (*options, Option(Spare())), default)
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kostlivec.rules.dice.moves import Direction, Faces
+from kostlivec.rules.dice.moves import NEXT_TARGET, Direction, Faces
 from kostlivec.rules.game import Setup
 
 Phase = Literal["lot", "roll", "call", "keep", "aim", "attack", "over"]
@@ -41,3 +41,8 @@ class DiceView(Struct, frozen=True, gc=False):
 def opponents(lives: tuple[int, ...], seat: int) -> list[int]:
     """The other players still in the game, in the order of their next turns."""
     return [other for other in (*range(seat + 1, len(lives)), *range(seat)) if lives[other]]
+
+
+def targets(house: tuple[str, ...], lives: tuple[int, ...], seat: int) -> list[int]:
+    others = opponents(lives, seat)
+    return others[:1] if NEXT_TARGET in house else others
