@@ -1,0 +1,170 @@
+"""The `cards` of a file: copies of known cards, changes to them, and new ones."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from kostlivec.rules.duel.cards import Card, Text
+from kostlivec.rules.duel.deckfile.effects import check_effects, read_effects
+from kostlivec.rules.duel.deckfile.fields import BONES, CARD_FIELDS, KINDS, MEANT
+from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, Scalar, is_empty
+from kostlivec.rules.duel.deckfile.problems import Source
+from kostlivec.rules.duel.deckfile.values import (
+    Found,
+    read_fields,
+    read_number,
+    read_pairs,
+    read_value,
+    read_word,
+    suggest,
+)
+
+_ROLES = ("head", "leg", "hand")
+_ESSENTIAL = {"heavy": "joints", "fragile": "joints", "accessory": "attaches_to", "spell": "effects"}
+
+
+class Listed(Struct):
+    """One entry of `cards`. A faulty one has no card, and a faulty count is None."""
+
+    line: int
+    card: Card | None
+    count: int | None
+    is_whole: bool = False
+    """It is written out in full, and takes nothing from a known card."""
+
+
+def known_id(word: str, known: Mapping[str, object]) -> str:
+    """`Frog leg` and `frog_leg` will do for `frog-leg`."""
+    hyphenated = word.replace(" ", "-").replace("_", "-")
+    return hyphenated if word not in known and hyphenated in known else word
+
+
+def read_cards(node: Node, known: Mapping[str, Card | None], source: Source) -> dict[str, Listed]:
+    listed: dict[str, Listed] = {}
+    for key, value, merged in _entries(node, source):
+        if (word := read_word("cards", key, source)) is None:
+            continue
+        card_id = known_id(word, known)
+        if card_id not in listed:
+            listed[card_id] = _read_entry(card_id, key, value, known, source)
+        elif not merged:
+            source.error(key.line, "card-twice", card=card_id, first=listed[card_id].line)
+            _read_entry(card_id, key, value, known, source)
+    return listed
+
+
+def _entries(node: Node, source: Source) -> list[tuple[Scalar, Node, bool]]:
+    if isinstance(node, Pairs):
+        return list(read_pairs(node, source))
+    if isinstance(node, Items):
+        source.error(node.line, "cards-as-list")
+    elif ":" in node.value:
+        source.error(node.line, "no-space", fixed=node.value.split()[0].replace(":", ": "))
+    elif not is_empty(node):
+        source.error(node.line, "wants-cards")
+    return []
+
+
+def _read_entry(
+    card_id: str, key: Scalar, node: Node, known: Mapping[str, Card | None], source: Source
+) -> Listed:
+    if card_id not in known and not isinstance(node, Pairs):
+        _unknown_card(card_id, key, known, source)
+        return Listed(key.line, None, None)
+    if not isinstance(node, Pairs):
+        count = 1 if is_empty(node) else read_number(CARD_FIELDS["count"], node, source)
+        return Listed(key.line, known[card_id], count)
+    errors = source.report.errors
+    found = read_fields(node, CARD_FIELDS, source)
+    misspelt = source.report.errors > errors
+    values = {name: read_value(CARD_FIELDS[name], found[name], source) for name in found}
+    count = values.pop("count", 1)
+    is_whole = card_id not in known or _is_whole(values)
+    base = None if is_whole else known[card_id]
+    if "kind" not in values and is_whole and not misspelt:
+        _unknown_card(card_id, key, known, source, described=len(values) > 1)
+    if not values.get("kind", base):
+        return Listed(key.line, None, count)
+    fields = _inherited(base, values.get("kind")) if base else {"id": card_id}
+    fields |= {name: value for name, value in values.items() if value is not None}
+    if fields.get("name", Text()) == Text():
+        fields["name"] = base.name if base else Text(unicodedata.normalize("NFC", key.value.strip()))
+    _check_kind(fields, found, source)
+    if fields["kind"] in BONES and not fields.get("joints") and values.get("joints", 0) == 0 and not misspelt:
+        source.error(found.lines.get("joints", key.line), "no-joints")
+    _settle_effects(fields, found, key.line, source)
+    if source.report.errors > errors:
+        return Listed(key.line, None, count)
+    card = Card(**fields)
+    _check_roles(card, found, source)
+    return Listed(key.line, card, count, is_whole)
+
+
+def _is_whole(values: dict[str, Any]) -> bool:
+    """A card with its `kind` and all that the kind needs is the author's own, even under a known id."""
+    if not values.get("kind"):
+        return False
+    return _ESSENTIAL[values["kind"]] in values if values["kind"] in _ESSENTIAL else len(values) > 1
+
+
+def _unknown_card(
+    card_id: str, key: Scalar, known: Mapping[str, object], source: Source, described: bool = False
+) -> None:
+    name, colon, rest = card_id.partition(":")
+    if colon and name in known:
+        source.error(key.line, "no-space", fixed=f"{name}: {rest}")
+    elif field := CARD_FIELDS.find(card_id):
+        source.error(key.line, "field-as-card", field=field.name)
+    elif (meant := suggest(card_id, known, source)) or not described:
+        source.error(key.line, "unknown-card", card=card_id, meant=meant)
+    else:
+        source.error(key.line, "missing-choice", field="kind", known=KINDS)
+
+
+def _inherited(base: Card, new_kind: str | None) -> dict[str, Any]:
+    kind = new_kind or base.kind
+    fields = asdict(base)
+    if (kind == "spell") != (base.kind == "spell"):
+        del fields["effects"]
+    return {name: value for name, value in fields.items() if name == "id" or kind in CARD_FIELDS[name].kinds}
+
+
+def _check_kind(fields: dict[str, Any], found: Found, source: Source) -> None:
+    for name, line in found.lines.items():
+        kinds = CARD_FIELDS[name].kinds
+        if fields["kind"] not in kinds and fields.pop(name, None):
+            source.error(line, "not-for-kind", field=name, kind=fields["kind"], known=kinds)
+
+
+def _settle_effects(fields: dict[str, Any], found: Found, line: int, source: Source) -> None:
+    is_spell = fields["kind"] == "spell"
+    if is_spell and not fields.get("cast"):
+        fields["cast"] = ("own-turn",)
+    errors = source.report.errors
+    if "effects" in found:
+        effects = read_effects(found["effects"], is_spell, source)
+    else:
+        effects = [(effect, found.lines.get("cast", line)) for effect in fields.get("effects", ())]
+    if is_spell and not effects and source.report.errors == errors:
+        source.warn(line, "idle-spell")
+    check_effects(effects, is_spell, fields.get("cast", ()), source)
+    fields["effects"] = tuple(effect for effect, _ in effects)
+
+
+def _check_roles(card: Card, found: Found, source: Source) -> None:
+    """Tags are free words, so a slip in one of the three that matter would otherwise pass unseen."""
+    for name in ("carries", "jumps"):
+        if name in found and getattr(card, name) and not card.is_leg:
+            source.warn(found.lines[name], "only-for-legs", field=name)
+    if "tags" not in found or not card.is_bone:
+        return
+    if card.is_leg and card.carries <= 0 and "carries" not in found:
+        source.warn(found.lines["tags"], "leg-carries-nothing")
+    for tag in card.tags:
+        for role in _ROLES:
+            resembles = MEANT.get(tag) == role or sorted(tag) == sorted(role) or role in tag.split()
+            if resembles and role not in card.tags:
+                source.warn(found.lines["tags"], "tag-like-role", tag=tag, meant=role)

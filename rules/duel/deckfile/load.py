@@ -1,0 +1,13 @@
+"""The way in for a player's deck."""
+
+from kostlivec.rules.duel.deckfile.decks import Loaded, read_deck
+from kostlivec.rules.duel.deckfile.problems import Problem
+from kostlivec.rules.duel.deckfile.reading import Include
+from kostlivec.rules.duel.deckfile.stock import stock_cards
+
+__all__ = ["Loaded", "Problem", "load_deck"]
+
+
+def load_deck(data: bytes, file: str, include: Include | None = None) -> Loaded:
+    """Any bytes give a deck or problems. `file` only labels them. Without `include`, includes are refused."""
+    return read_deck(data, file, stock_cards(), include)

@@ -1,0 +1,105 @@
+"""One file with the card sets that it includes."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+
+from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.deckfile.cards import Listed, read_cards
+from kostlivec.rules.duel.deckfile.decoding import first_control
+from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, DECK_FIELDS, Fields
+from kostlivec.rules.duel.deckfile.nodes import Budget, Items, Node, Pairs, Scalar, is_empty, read_nodes
+from kostlivec.rules.duel.deckfile.problems import Report, Source
+from kostlivec.rules.duel.deckfile.values import Found, read_fields, read_number
+from kostlivec.rules.game import Refused
+
+MAX_INCLUDES = 20
+MAX_INCLUDED_BYTES = 2 * 1024 * 1024
+
+Include = Callable[[str], bytes]
+"""Gives the bytes of a file beside the deck, or raises OSError, or `Refused` with a problem's code."""
+
+
+class Reading:
+    """`known` grows with each file. A card with a fault is known as None, and so reported only once."""
+
+    def __init__(self, known: Mapping[str, Card], include: Include | None) -> None:
+        self.report = Report()
+        self.known: dict[str, Card | None] = dict(known)
+        self.included: list[str] = []
+        self._include = include
+        self._budget = Budget()
+        self._bytes = 0
+        self._open: list[str] = []
+        self._defined: dict[str, tuple[str, int]] = {}
+
+    def read(self, data: bytes, file: str, fields: Fields) -> tuple[Source, Found, dict[str, Listed]]:
+        source = Source(file, self.report)
+        root = read_nodes(data, source, self._budget)
+        if not isinstance(root, Pairs):
+            raise source.give_up(root.line, "wrong-file", known=tuple(fields))
+        # A newer format may have fields that are unknown here, so it is looked at first.
+        for key, value in root.pairs:
+            if isinstance(key, Scalar) and key.value.lower() == "format":
+                read_number(fields["format"], value, source)
+        found = read_fields(self._without_strays(root, fields, source), fields, source)
+        self._open.append(os.path.basename(file))
+        for name in self._names(found.get("include"), source):
+            self._read_set(name, source)
+        self._open.pop()
+        listed = read_cards(found["cards"], self.known, source) if "cards" in found else {}
+        self.known |= {card_id: entry.card for card_id, entry in listed.items()}
+        return source, found, listed
+
+    def _without_strays(self, root: Pairs, fields: Fields, source: Source) -> Pairs:
+        """Cards that have lost their indentation get a message of their own."""
+        kept = []
+        for key, value in root.pairs:
+            word = key.value.lower() if isinstance(key, Scalar) else ""
+            inner = value.pairs if isinstance(value, Pairs) else []
+            has_card_fields = any(isinstance(k, Scalar) and CARD_FIELDS.find(k.value) for k, _ in inner)
+            if word and not fields.find(word) and (word in self.known or has_card_fields):
+                source.error(key.line, "card-outside-cards", card=word)
+            elif word != "$schema":
+                kept.append((key, value))
+        return Pairs(root.line, kept, root.in_braces)
+
+    def _names(self, node: Node | None, source: Source) -> list[Scalar]:
+        if node is None or is_empty(node):
+            return []
+        names = node.items if isinstance(node, Items) else [node]
+        if len(names) > MAX_INCLUDES:
+            raise source.give_up(node.line, "too-many-includes", limit=MAX_INCLUDES)
+        if not all(isinstance(name, Scalar) for name in names):
+            raise source.give_up(node.line, "wants-list", field="include")
+        return [name for name in names if isinstance(name, Scalar)]
+
+    def _read_set(self, node: Scalar, parent: Source) -> None:
+        name = re.sub(r"^\.[/\\]", "", node.value.strip())
+        if self._include is None:
+            raise parent.give_up(node.line, "no-includes")
+        if name in ("", ".", "..") or re.search(r"[/\\:]", name) or first_control(name):
+            raise parent.give_up(node.line, "include-elsewhere", name=name)
+        if name in self._open:
+            raise parent.give_up(node.line, "include-loop", name=name)
+        if name in self.included:
+            return
+        self.included.append(name)
+        if len(self.included) > MAX_INCLUDES:
+            raise parent.give_up(node.line, "too-many-includes", limit=MAX_INCLUDES)
+        try:
+            data = self._include(name)
+        except Refused as refusal:
+            raise parent.give_up(node.line, refusal.reason.code, **refusal.reason.params) from None
+        except OSError as error:
+            raise parent.give_up(node.line, "unreadable", name=name, why=error.strerror or "") from None
+        self._bytes += len(data)
+        if self._bytes > MAX_INCLUDED_BYTES:
+            raise parent.give_up(node.line, "includes-too-big")
+        source, _, listed = self.read(data, os.path.join(os.path.dirname(parent.file), name), DECK_FIELDS)
+        for card_id, entry in listed.items():
+            if entry.is_whole and card_id in self._defined:
+                other, first = self._defined[card_id]
+                source.error(entry.line, "card-in-two-sets", card=card_id, other=other, first=first)
+            elif entry.is_whole:
+                self._defined[card_id] = (name, entry.line)

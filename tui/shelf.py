@@ -1,0 +1,93 @@
+"""Finding a deck by its path, or by the name of a stock or saved one."""
+
+import os
+import stat
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+
+from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
+from kostlivec.rules.duel.deckfile.load import Loaded, Problem, load_deck
+from kostlivec.rules.duel.deckfile.reading import Include
+from kostlivec.rules.duel.deckfile.stock import stock_files
+from kostlivec.rules.game import Refused, reason
+from kostlivec.tui.folders import decks_folder
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def saved_decks() -> dict[str, Path]:
+    """By name. One whose stem is taken, by a stock deck or another file, goes by its whole file name."""
+    found: dict[str, Path] = {}
+    stock = stock_files()
+    for path in _yaml_files(decks_folder()):
+        found[path.name if path.stem in stock or path.stem in found else path.stem] = path
+    return found
+
+
+def deck_names() -> list[str]:
+    return [*stock_files(), *saved_decks()]
+
+
+def deck_path(name_or_path: str) -> Path | None:
+    """The player's own file that this names, which need not exist; None for a stock deck."""
+    path = Path(os.path.expanduser(name_or_path))
+    if os.path.isfile(path):
+        return path
+    named: dict[str, Path | None] = {**dict.fromkeys(stock_files()), **saved_decks()}
+    loosely = {name.lower(): own for name, own in named.items()}
+    loosely |= {own.name.lower(): own for own in named.values() if own}
+    return named.get(name_or_path, loosely.get(name_or_path.lower(), path))
+
+
+def find_deck(name_or_path: str) -> Loaded:
+    if (path := deck_path(name_or_path)) is None:
+        name = name_or_path.lower()
+        return load_deck(stock_files()[name].read_bytes(), name)
+    try:
+        return load_deck(read_file(path), str(path), includes_beside(path))
+    except Refused as refusal:
+        code, params = refusal.reason.code, refusal.reason.params
+        if code == "no-file" and not params["meant"] and not path.suffix and path.name == name_or_path:
+            names = deck_names()
+            meant = next(iter(get_close_matches(name_or_path.lower(), names, n=1)), "")
+            code, params = "no-deck", {"name": name_or_path, "meant": meant, "known": tuple(names[:20])}
+        return Loaded(None, (Problem("error", name_or_path, 0, "", code, params),), str(path))
+
+
+def read_file(path: Path) -> bytes:
+    """Enough of a file to load it or to know that it is too big. Raises `Refused` with a problem's code."""
+    try:
+        # A pipe or a device could keep the reader waiting for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Refused(reason("not-a-file", name=str(path)))
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        others = [other.name for other in _yaml_files(path.parent)]
+        meant = get_close_matches(path.name if path.suffix else f"{path.name}.yaml", others, n=1, cutoff=0.8)
+        raise Refused(
+            reason("no-file", name=str(path), meant=str(path.parent / meant[0]) if meant else "")
+        ) from None
+    except OSError as error:
+        raise Refused(reason("unreadable", name=str(path), why=error.strerror or "")) from None
+
+
+def includes_beside(path: Path) -> Include:
+    return partial(_read_beside, path.parent)
+
+
+def _read_beside(folder: Path, name: str) -> bytes:
+    if os.path.dirname(os.path.realpath(folder / name)) != os.path.realpath(folder):
+        raise Refused(reason("include-elsewhere", name=name))
+    return read_file(folder / name)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: path.name.lower())
+    except (OSError, ValueError):
+        return []
+    return [
+        p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith(".") and os.path.isfile(p)
+    ]
