@@ -2,41 +2,169 @@
 
 from collections.abc import Sequence
 
-from kostlivec.rules.duel.combat import all_attacks
-from kostlivec.rules.duel.moves import Cast, Pass, PutUnder, Strike
+from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.moves import PASS, Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.skeleton import Part, all_parts, find, locate, times
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import glimpse
+from kostlivec.rules.duel.worth import VICTORY, WEIGHTS, Judge, Weights, damages
 from kostlivec.rules.game import Move
 
+_NUDGE = 0.001
+"""Orders moves that are otherwise alike, and keeps the attack until no card is worth playing."""
+_PLANNED_PARTS = 6
+"""A longer payment in parts is judged by its first few."""
 
-def score_moves(state: State, moves: Sequence[Move]) -> list[float]:
+
+def score_moves(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
     """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card."""
-    seat = state.actor
-    now = _worth(state, seat)
+    judge = Judge(state, state.actor, weights)
+    idle = glimpse(state, PASS)[0] if state.phase == "answer" else state
+    now = judge.worth(idle)
+    payments = _payments(state, moves, judge) if state.phase == "pay" else {}
     scores = []
     for move in moves:
-        after, _ = glimpse(state, move)
-        if isinstance(move, Strike):
-            scores.append(0.01 * (after.turn.debt.owed if after.turn.debt else 0))
-        elif isinstance(move, Pass | PutUnder):
-            scores.append(0.001 if isinstance(move, Pass) else 0.0)
+        if isinstance(move, Play | Swap | Link | Cast):
+            after = glimpse(state, move)[0]
+            scores.append(judge.worth(after) - now + _beyond_the_table(state, move, after, judge))
+        elif isinstance(move, Strike):
+            scores.append(_strike(state, move, judge))
+        elif isinstance(move, PutUnder):
+            scores.append(_NUDGE * _uselessness(state, _card(state, move.card)))
         else:
-            scores.append(_worth(after, seat) - now - (0.5 if isinstance(move, Cast) else 0))
+            scores.append(payments.get(move, 0.0))
     return scores
 
 
-def _worth(state: State, seat: int) -> float:
-    owed = state.turn.debt.owed if state.turn.debt else 0
-    return (
-        _strength(state, seat) - _strength(state, 1 - seat) + (owed if state.turn.player == seat else -owed)
-    )
+def _card(state: State, card_id: str) -> Card:
+    return state.setup.decks[state.actor].cards[card_id]
 
 
-def _strength(state: State, seat: int) -> float:
-    own, other = state.sides[seat], state.sides[1 - seat]
-    damage = max(attack.damage for attack in all_attacks(own.skeletons, other.skeletons, state.setup.house))
-    build = sum(
-        0.4 * len(s.parts) + 0.3 * s.figures.legs + 0.3 * s.figures.attack + 0.6 * bool(s.figures.heads) - 0.7
-        for s in own.skeletons
-    )
-    return (own.lives if own.lives > 0 else -100) + 1.5 * damage + build + bool(own.skeletons)
+def _beyond_the_table(state: State, move: Play | Swap | Link | Cast, after: State, judge: Judge) -> float:
+    """What the position after a move does not show: links and plays to come, and a spell's better days."""
+    seat, turn, extra = state.actor, after.turn, -_NUDGE
+    if isinstance(move, Link):
+        return _NUDGE * locate(state.sides[seat].skeletons, move.to).bone.card.joints
+    card = _card(state, move.card)
+    if card.effects:
+        heavy_left, light_left = state.turn.heavy_left, state.turn.light_left
+        if card.kind == "spell":
+            extra -= _worth_in_hand(state, card, judge.weights)
+        elif card.kind == "heavy":
+            heavy_left -= 1
+        else:
+            light_left -= 1
+        if not turn.opening and (turn.heavy_left > heavy_left or turn.light_left > light_left):
+            gained = _plays(after, turn.heavy_left, turn.light_left) - _plays(after, heavy_left, light_left)
+            extra += judge.weights.extra_play * (1 + judge.future) * gained
+    if turn.linking and len(after.sides[seat].skeletons) > 1:
+        extra += _best_link(after, turn.linking[1], judge)
+    if isinstance(move, Play) and move.on:
+        # On a trunk a part is out of the way, and the outer bones stay free to be paid.
+        extra += _NUDGE / 100 * min(50, locate(state.sides[seat].skeletons, move.on).bone.card.joints)
+    return extra
+
+
+def _plays(state: State, heavy_left: int, light_left: int) -> int:
+    kinds = [_card(state, card).kind for card in state.hands[state.actor]]
+    heavy = kinds.count("heavy")
+    return min(heavy_left, heavy) + min(light_left, len(kinds) - heavy - kinds.count("spell"))
+
+
+def _best_link(state: State, bone_id: int, judge: Judge) -> float:
+    skeletons = state.sides[state.actor].skeletons
+    spot = find(skeletons, bone_id)
+    if not spot or not spot.part.free_joints:
+        return 0.0
+    others = sorted((s for s in skeletons if s is not spot.skeleton), key=lambda s: -len(s.parts))
+    ends = [end for s in others if (end := next((bone for bone in s.bones if bone.free_joints), None))]
+    now = judge.worth(state)
+    return max([0.0, *(judge.worth(glimpse(state, Link(end.id))[0]) - now for end in ends[:2])])
+
+
+def _worth_in_hand(state: State, spell: Card, weights: Weights) -> float:
+    """A spell is kept for a better moment, unless the hand is clogged with spells."""
+    side = state.sides[state.actor]
+    lead = side.lives - state.sides[1 - state.actor].lives
+    worth = weights.spell
+    for effect in spell.effects:
+        standing_is_wrong = effect.standing and (lead >= 0 if effect.standing == "behind" else lead <= 0)
+        if standing_is_wrong or not times(effect, all_parts(side.skeletons)):
+            worth += weights.unmet_condition * max(1, abs(effect.amount))
+    spells = sum(_card(state, card).kind == "spell" for card in state.hands[state.actor])
+    return worth * min(1.0, 1.6 - spells / 5)
+
+
+def _strike(state: State, move: Strike, judge: Judge) -> float:
+    own, other = state.sides[state.actor], state.sides[1 - state.actor]
+    jump, face, rear = damages(judge.forces(own.skeletons)[1], judge.forces(other.skeletons)[1])
+    damage = face if move.kind == "face" else jump if move.kind == "jump" else rear
+    if not damage:
+        return -_NUDGE
+    parts = all_parts(other.skeletons)
+    stings = [
+        effect.amount
+        for part in parts
+        for effect in part.card.effects
+        if effect.when == "lost" and effect.do == "hurt" and effect.target == "opponent"
+    ]
+    if damage <= len(parts) and sum(sorted(stings)[-damage:]) >= own.lives:
+        return -VICTORY
+    # Of equal attacks, the one that the fewest spells can spoil.
+    return _NUDGE * (2 - 1 / (damage + (move.kind == "face") / 2))
+
+
+def _payments(state: State, moves: Sequence[Move], judge: Judge) -> dict[Move, float]:
+    """The best way to pay scores 0, so that a spell that helps is cast first."""
+    assert state.turn.debt
+    results = {move: glimpse(state, move)[0] for move in moves if isinstance(move, PayLives | PayPart)}
+    worths: dict[Move, float] = {move: judge.worth(after) for move, after in results.items()}
+    in_parts = [move for move in results if isinstance(move, PayPart)]
+    if in_parts and len(in_parts) < len(results):
+        cheapest = max(in_parts, key=worths.__getitem__)
+        rest = _paid_off(results[cheapest], judge) - worths[cheapest]
+        for move in in_parts:
+            worths[move] += rest
+    best = max(worths.values(), default=0.0)
+    return {move: worth - best for move, worth in worths.items()}
+
+
+def _paid_off(state: State, judge: Judge) -> float:
+    """The worth once a payment in parts is complete, giving up the cheapest part each time."""
+    worth = judge.worth(state)
+    for planned in range(_PLANNED_PARTS + 1):
+        debt = state.turn.debt
+        if not debt or not debt.owed or abs(worth) == VICTORY:
+            break
+        if planned == _PLANNED_PARTS:
+            return worth - judge.weights.part_paid * debt.owed
+        loose = {
+            part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)
+        }
+        results = [glimpse(state, PayPart(part.id))[0] for part in loose.values()]
+        if "split-damage" in state.setup.house:
+            results.append(glimpse(state, PayLives())[0])
+            owing = judge.weights.part_paid / 2 * (debt.owed - 1)
+            state = max(results, key=lambda after: judge.worth(after) - owing * bool(after.turn.debt))
+        elif results:
+            state = max(results, key=judge.worth)
+        worth = judge.worth(state)
+    return worth
+
+
+def _is_loose(part: Part) -> bool:
+    """At the end of a limb, so that nothing falls with it. A skeleton always has such a part."""
+    return not part.gear and len(part.links) < 2
+
+
+def _uselessness(state: State, card: Card) -> float:
+    """Above 0 for a card to exchange. Nothing was worth playing this turn, so most cards are."""
+    skeletons = state.sides[state.actor].skeletons
+    copies = state.hands[state.actor].count(card.id)
+    if card.is_head and not any(skeleton.figures.heads for skeleton in skeletons):
+        return copies - 2
+    if card.kind == "spell":
+        return copies - 0.5
+    if card.is_bone:
+        return copies + 1 / card.joints - 0.5
+    return copies + 1 + (not any(card.fits_on(bone.card) for s in skeletons for bone in s.bones))

@@ -1,0 +1,104 @@
+"""The hard bot: tries its likeliest moves in random deals of the cards that it cannot see."""
+
+from collections.abc import Sequence
+from math import tanh
+from random import Random
+
+from msgspec import Struct
+
+from kostlivec.rules.duel.appraisal import score_moves
+from kostlivec.rules.duel.bots.normal import best_of, known_state, shortlist
+from kostlivec.rules.duel.legal import legal_moves
+from kostlivec.rules.duel.moves import Pass, PayLives, PayPart, Strike
+from kostlivec.rules.duel.skeleton import all_parts
+from kostlivec.rules.duel.state import State, imagine
+from kostlivec.rules.duel.turns import advance
+from kostlivec.rules.duel.view import View
+from kostlivec.rules.duel.worth import Judge
+from kostlivec.rules.game import Move
+
+
+class Effort(Struct, frozen=True):
+    steps: int = 12_000
+    """For a turn's first decision. A step is one move weighed on a table of usual size."""
+    candidates: int = 8
+    turns_ahead: int = 4
+    sure_lead: float = 25.0
+    """A lead of this many lives' worth is most of a win."""
+    trust: float = 0.5
+    """The rule of thumb counts as this many deals."""
+
+
+EFFORT = Effort()
+_USUAL_TABLE = 30
+
+
+def hard_bot(view: View, moves: Sequence[Move], rng: Random, effort: Effort = EFFORT) -> Move:
+    """Halves the field of candidates stage by stage, so that most deals go to the close calls."""
+    known = known_state(view)
+    if len(moves) == 1 or view.phase in ("link", "exchange"):
+        return best_of(known, moves)
+    totals = _candidates(known, moves, effort)
+    search = _Search(view, effort)
+    stages = (len(totals) - 1).bit_length()
+    budget = effort.steps * _share_of_effort(view, len(totals))
+    for stage in range(1, stages + 1):
+        while search.steps < budget * stage / stages:
+            deal = imagine(view, rng)
+            results = {move: search.play_on(deal, move, 2 * budget) for move in totals}
+            if search.steps < 2 * budget:
+                totals = {move: total + results[move] for move, total in totals.items()}
+        better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
+        totals = {move: totals[move] for move in better_half}
+    return next(iter(totals))
+
+
+def _candidates(state: State, moves: Sequence[Move], effort: Effort) -> dict[Move, float]:
+    """The best by the rule of thumb, each with a head start to match."""
+    moves = shortlist(state, moves)
+    scores = dict(zip(moves, score_moves(state, moves), strict=True))
+    ranked = sorted(moves, key=scores.__getitem__, reverse=True)
+    # To end the building, only the best way is worth a look; paying in lives always is.
+    ending = next((move for move in ranked if isinstance(move, Strike | Pass | PayLives)), None)
+    ranked = [move for move in ranked if move is ending or not isinstance(move, Strike | Pass)]
+    chosen = ranked[
+        : effort.candidates // 2 if isinstance(ranked[0], PayLives | PayPart) else effort.candidates
+    ]
+    if isinstance(ending, PayLives) and ending not in chosen:
+        chosen[-1] = ending
+    best = scores[chosen[0]]
+    return {move: effort.trust * tanh((scores[move] - best) / effort.sure_lead) for move in chosen}
+
+
+def _share_of_effort(view: View, candidates: int) -> float:
+    """A turn has several decisions, and the first ones shape the rest."""
+    turn = view.turn
+    settled = turn.played if view.phase == "build" else not turn.debt or turn.debt.parts_paid > 0
+    return min(1.0, candidates / 6) * (0.6 if settled else 1.0)
+
+
+class _Search:
+    def __init__(self, view: View, effort: Effort) -> None:
+        self.steps = 0.0
+        self._seat, self._effort = view.actor, effort
+        self._judge = Judge(known_state(view), view.actor)
+        self._step = max(1.0, sum(len(all_parts(side.skeletons)) for side in view.sides) / _USUAL_TABLE)
+
+    def play_on(self, state: State, move: Move, last_step: float) -> float:
+        """From -1 to 1: how things stand after both players have played on by the rule of thumb."""
+        player, turns_left = state.turn.player, self._effort.turns_ahead
+        state = advance(state, move)[0]
+        self.steps += self._step
+        while not state.outcome and self.steps < last_step:
+            if state.turn.player != player:
+                player, turns_left = state.turn.player, turns_left - 1
+                if not turns_left:
+                    break
+            moves = shortlist(state, legal_moves(state))
+            self.steps += self._step * (2 + len(moves))
+            state = advance(state, best_of(state, moves))[0]
+        if state.outcome:
+            return (
+                0.0 if state.outcome.winner is None else 1.0 if state.outcome.winner == self._seat else -1.0
+            )
+        return tanh(self._judge.worth(state) / self._effort.sure_lead)
