@@ -44,6 +44,10 @@ class Recorder(Protocol):
     """One game's place in a store."""
 
     @property
+    def game_id(self) -> int | None:
+        """None until the game has been stored."""
+
+    @property
     def saving(self) -> bool:
         """False while the store cannot be written."""
 
@@ -152,6 +156,11 @@ class Table:
     def unsaved(self) -> bool:
         """Whether the game should be stored and is not."""
         return self._recorder is not None and not self._recorder.saving
+
+    @property
+    def game_id(self) -> int | None:
+        """The present game's id in the store, once it is there. A rematch gets a new one."""
+        return self._recorder.game_id if self._recorder else None
 
     def start(self) -> None:
         if not self._running:

@@ -1,0 +1,142 @@
+"""Keeps one game's rows equal to its match."""
+
+import os
+import sqlite3
+import time
+from typing import Any
+
+import msgspec
+
+from kostlivec.rules.game import Reason, bot_level
+from kostlivec.rules.match import Match
+from kostlivec.tui.store.database import Database, StoreError
+from kostlivec.tui.table import Overtaken, TableRules
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def lineup_of(players: tuple[str, ...]) -> str:
+    """The same for the same players in any order."""
+    return as_json(sorted(players))
+
+
+def _unique_number() -> int:
+    return int.from_bytes(os.urandom(8), signed=True)
+
+
+class GameRecorder:
+    """`token` tells the game from another that got its id in a new store; `revision` marks each write."""
+
+    def __init__(self, database: Database, behind: dict["GameRecorder", Match], rules: TableRules) -> None:
+        self.game_id: int | None = None
+        self.fault: Reason | None = None
+        self._database = database
+        self._behind = behind
+        self._rules = rules
+        self._token = _unique_number()
+        self._revision = 0
+        self._next_revision = _unique_number()
+        self._doubtful = False
+        """A commit that reported a fault may yet have reached the disk."""
+        self._states: list[Any] = []
+        """The stored positions. Each move makes a new one, so identity shows where an undo branched off."""
+        self._standing: tuple[int | None, bool, int | None] | None = None
+        """The first move that a person made, whether the game is over, and its winner, as stored."""
+
+    @property
+    def saving(self) -> bool:
+        return self.fault is None
+
+    def take_up(self, match: Match, game_id: int, token: int, revision: int) -> None:
+        """Go on from a game just loaded."""
+        self.game_id, self._token, self._revision = game_id, token, revision
+        self._states = match.states[:]
+
+    def keep(self, match: Match) -> None:
+        shared = min(len(self._states), len(match.states))
+        while shared and self._states[shared - 1] is not match.states[shared - 1]:
+            shared -= 1
+        if shared == len(self._states) == len(match.states) and self.saving:
+            return
+        self._behind.pop(self, None)
+        kept_moves = max(shared - 1, 0)
+        standing = self._standing_of(match, kept_moves)
+        try:
+            self.game_id = self._database.write(lambda db: self._write(db, match, kept_moves, standing))
+        except StoreError as error:
+            self.fault, self._doubtful = error.reason, True
+            self._behind[self] = match.copy()
+            return
+        self.fault, self._doubtful = None, False
+        self._revision, self._next_revision = self._next_revision, _unique_number()
+        self._states[shared:] = match.states[shared:]
+        self._standing = standing
+
+    def _standing_of(self, match: Match, kept_moves: int) -> tuple[int | None, bool, int | None]:
+        first = self._standing[0] if self._standing else None
+        if first is None or first >= kept_moves:
+            people = {seat for seat, player in enumerate(match.setup.players) if not bot_level(player)}
+            unseen = range(kept_moves if self._standing else 0, len(match.moves))
+            first = next((number for number in unseen if match.mover(number) in people), None)
+        outcome = match.outcome
+        return first, outcome is not None, outcome.winner if outcome else None
+
+    def _write(
+        self, db: sqlite3.Connection, match: Match, kept: int, standing: tuple[int | None, bool, int | None]
+    ) -> int:
+        game_id, afresh = self.game_id, False
+        if game_id is None or self._doubtful or not self._stamp(db, match, game_id):
+            game_id, afresh, kept = self._claim(db, match), True, 0
+        if afresh or kept < len(self._states) - 1:
+            db.execute("DELETE FROM moves WHERE id = ? AND number > ?", (game_id, kept))
+        db.executemany(
+            "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)",
+            [(game_id, number, as_json(move)) for number, move in enumerate(match.moves[kept:], kept + 1)],
+        )
+        if afresh or standing != self._standing:
+            first, finished, winner = standing
+            db.execute(
+                "UPDATE games SET begun = ?, finished = ?, winner = ? WHERE id = ?",
+                (first is not None, finished, winner, game_id),
+            )
+        return game_id
+
+    def _stamp(self, db: sqlite3.Connection, match: Match, game_id: int) -> bool:
+        """Marks the game as ours, unless someone else has written it or it is gone."""
+        news = (self._next_revision, time.time(), len(match.moves), match.state.round)
+        stamped = db.execute(
+            "UPDATE games SET revision = ?, played = ?, moves = ?, round = ? "
+            "WHERE id = ? AND token = ? AND revision IN (?, ?, 0)",
+            (*news, game_id, self._token, self._revision, self._next_revision),
+        )
+        return stamped.rowcount == 1
+
+    def _claim(self, db: sqlite3.Connection, match: Match) -> int:
+        """The game's id, in a row of its own again if the store has lost it."""
+        row = None
+        if self.game_id is not None or self._doubtful:
+            row = db.execute(
+                "SELECT id FROM games WHERE token = ? ORDER BY id DESC LIMIT 1", (self._token,)
+            ).fetchone()
+        game_id: int = row[0] if row else self._insert(db, match)
+        if not self._stamp(db, match, game_id):
+            raise Overtaken
+        return game_id
+
+    def _insert(self, db: sqlite3.Connection, match: Match) -> int:
+        setup, rules = match.setup, self._rules
+        decks = [deck.name for deck in getattr(setup, "decks", ())]
+        heading = (match.game.name, as_json(setup.players), as_json(decks), lineup_of(setup.players))
+        game_id = db.execute(
+            "INSERT INTO games (token, game, players, decks, lineup, practice, started) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (self._token, *heading, rules.practice, time.time()),
+        ).lastrowid
+        assert game_id is not None
+        db.execute(
+            "INSERT OR REPLACE INTO setups (id, rules_version, setup, table_rules) VALUES (?, ?, ?, ?)",
+            (game_id, match.game.rules_version, as_json(setup), as_json(rules)),
+        )
+        return game_id

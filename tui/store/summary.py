@@ -1,0 +1,98 @@
+"""What lists and the history say of games, without replaying them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from kostlivec.tui.seats import shown_names
+from kostlivec.tui.store.rebuild import UNDECODABLE
+
+SUMMARY_COLUMNS = "id, game, players, decks, practice, played, moves, round, finished, winner"
+
+_YEAR_3000 = 32_503_680_000
+
+
+class DeckName(Struct, frozen=True, order=True):
+    """As a deck's own name, without importing the duel."""
+
+    en: str = ""
+    cs: str = ""
+
+    def in_language(self, language: str) -> str:
+        return (language == "cs" and self.cs) or self.en or self.cs
+
+
+class Summary(Struct, frozen=True):
+    """Of a `damaged` game only the id is known. `winner` is a seat, and `played` is Unix time."""
+
+    id: int
+    game: Literal["dice", "duel", ""] = ""
+    players: tuple[str, ...] = ()
+    decks: tuple[DeckName, ...] = ()
+    practice: bool = False
+    played: Annotated[float, Meta(ge=0, le=_YEAR_3000)] = 0
+    moves: int = 0
+    round: int = 0
+    finished: bool = False
+    winner: int | None = None
+    damaged: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.players)
+
+
+def summary_of(row: Sequence[Any]) -> Summary:
+    fields = dict(zip(SUMMARY_COLUMNS.split(", "), row, strict=True))
+    try:
+        for column in ("players", "decks"):
+            fields[column] = msgspec.json.decode(fields[column])
+        summary = msgspec.convert(fields, Summary, strict=False)
+        if summary.game and summary.winner in (None, *range(len(summary.players))):
+            return summary
+    except UNDECODABLE:
+        pass
+    return Summary(row[0], damaged=True)
+
+
+class Tally(Struct):
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+
+class History(Struct, frozen=True):
+    """Most games first. A player is counted in each game apart, under (name, game)."""
+
+    players: dict[tuple[str, str], Tally]
+    decks: dict[DeckName, Tally]
+
+
+def history_of(results: Iterable[tuple[Summary, int]]) -> History:
+    """From finished games, each with the number of games that ended just like it."""
+    players = defaultdict[tuple[str, str], Tally](Tally)
+    decks = defaultdict[DeckName, Tally](Tally)
+    for summary, times in results:
+        tallies = [
+            *enumerate(players[player, summary.game] for player in summary.players),
+            *enumerate(decks[deck] for deck in summary.decks),
+        ]
+        for seat, tally in tallies:
+            if summary.winner is None:
+                tally.draws += times
+            elif summary.winner == seat:
+                tally.wins += times
+            else:
+                tally.losses += times
+
+    def busiest(item: tuple[Any, Tally]) -> tuple[int, int, Any]:
+        return -item[1].games, -item[1].wins, item[0]
+
+    return History(dict(sorted(players.items(), key=busiest)), dict(sorted(decks.items(), key=busiest)))
