@@ -47,7 +47,7 @@ def solution_path(hot_dice: bool) -> Path:
 
 
 def cached_solution(hot_dice: bool) -> "Values":
-    """A cache that is missing, damaged or of another version is made anew. One that cannot be is done without."""
+    """A cache that is missing, damaged or of another version is made anew, if it can be written."""
     from kostlivec.rules.dice import solver
 
     path = solution_path(hot_dice)

@@ -1,5 +1,9 @@
 """The two-player game, solved for the chance of winning by value iteration."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import iadd
+
 import numpy as np
 
 from kostlivec.rules.dice.moves import DICE
@@ -10,8 +14,8 @@ BOUND = 128
 
 _TOLERANCE = 1e-8
 _MOST_SWEEPS = 100
-_CHEAP_SWEEPS = 60
-_BATCH = 64
+_CHEAP_SWEEPS = 45
+_BATCH = 128
 """Positions worked out at once: few enough to stay in the processor's cache."""
 
 
@@ -22,7 +26,11 @@ def solve(hot_dice: bool, bound: int = BOUND) -> Values:
     carry its gains through the table with one fixed way of keeping. They only hasten the iteration: it ends
     when a full sweep changes nothing.
     """
-    endings = _Endings(hot_dice, bound)
+    usual_margins = margin_chances()
+
+    def usual_worth(wins: Values) -> Values:
+        return _weighted(usual_margins, _payoffs(wins, hit_chances(False)))
+
     wins = np.zeros((bound + 1, bound + 1))
     wins[1:, 0] = 1
     living = wins[1:, 1:]
@@ -30,11 +38,11 @@ def solve(hot_dice: bool, bound: int = BOUND) -> Values:
     gain = np.zeros_like(living)
     for _ in range(_MOST_SWEEPS):
         for _ in range(_CHEAP_SWEEPS):
-            living[:] = endings.usual_worth(wins) + gain
-        best = _best_worth(endings.payoffs(wins))
+            living[:] = usual_worth(wins) + gain
+        best = _best_worth(np.stack(list(_payoffs(wins, hit_chances(hot_dice)))))
         if np.abs(best - living).max() < _TOLERANCE:
             return wins.clip(0, 1)
-        gain = best - endings.usual_worth(wins)
+        gain = best - usual_worth(wins)
         living[:] = best
     raise ArithmeticError("the values did not settle")
 
@@ -45,32 +53,24 @@ def _best_worth(payoffs: Values) -> Values:
     return np.concatenate([turn_values(batch)[DICE][0] for batch in batches]).reshape(payoffs.shape[1:])
 
 
-class _Endings:
-    """Where each margin leads, for all living pairs at once."""
+def _payoffs(wins: Values, hit_odds: Sequence[float]) -> Iterator[Values]:
+    """For each margin, the roller's chance once the turn is over, from all living pairs at once.
 
-    def __init__(self, hot_dice: bool, bound: int) -> None:
-        lives = np.arange(1, bound + 1)
-        self._own_lives = [np.clip(lives + margin, 0, bound) for margin in MARGINS]
-        # attacks[n][after, before]: the chance of the opponent's lives going from `before` to `after`.
-        self._attacks = np.zeros((len(MARGINS), bound + 1, bound))
-        for attack, margin in zip(self._attacks, MARGINS, strict=True):
-            for hits, chance in enumerate(hit_chances(hot_dice)):
-                attack[np.maximum(lives - hits * max(margin, 0), 0), lives - 1] += chance
-        self._usual = margin_chances()
-        self._usual_misses = np.zeros((bound, bound + 1))
-        for own, chance, margin in zip(self._own_lives, self._usual, MARGINS, strict=True):
-            self._usual_misses[lives - 1, own] += chance * (margin <= 0)
+    Shifted slices do what a product of matrices would, whose threads crawl on a busy machine.
+    """
+    bound = len(wins) - 1
+    most_lost, most_gained, most_damage = -MARGINS[0], MARGINS[-1], MARGINS[-1] * len(hit_odds)
+    waiting = np.ascontiguousarray(np.pad(1 - wins.T, ((most_lost, most_gained), (most_damage, 0)), "edge"))
 
-    def payoffs(self, wins: Values) -> Values:
-        waiting = 1 - wins.T
-        return np.stack([self._payoff(waiting, n) for n in range(len(MARGINS))])
+    def after(change: int, damage: int) -> Values:
+        return waiting[most_lost + 1 + change :, most_damage + 1 - damage :][:bound, :bound]
 
-    def usual_worth(self, wins: Values) -> Values:
-        waiting = np.ascontiguousarray(1 - wins.T)
-        worth: Values = self._usual_misses @ waiting[:, 1:]
-        for n in range(MARGINS.index(1), len(MARGINS)):
-            worth += self._usual[n] * self._payoff(waiting, n)
-        return worth
+    for margin in MARGINS:
+        if margin <= 0:
+            yield after(margin, 0)
+        else:
+            yield _weighted(hit_odds, (after(margin, hits * margin) for hits in range(len(hit_odds))))
 
-    def _payoff(self, waiting: Values, n: int) -> Values:
-        return waiting[self._own_lives[n]] @ self._attacks[n]
+
+def _weighted(chances: Iterable[float], tables: Iterable[Values]) -> Values:
+    return reduce(iadd, (chance * table for chance, table in zip(chances, tables, strict=True)))

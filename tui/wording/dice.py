@@ -1,0 +1,175 @@
+"""The dice game in words."""
+
+from collections.abc import Sequence
+
+from kostlivec.rules.dice import events
+from kostlivec.rules.dice.moves import AIMS, Aim, Call, Direction, Keep, Spare
+from kostlivec.rules.game import Concede, Event, Move, Reason
+from kostlivec.tui.locale import Translator, later
+
+_CALLS = {"high": later("high"), "low": later("low")}
+_QUESTIONS = {
+    "call": later("call high or low"),
+    "keep": later("keep at least one die"),
+    "aim": later("choose whom to attack"),
+    "roll": later("roll, then type the total or the faces"),
+    "attack": later("roll the attack, then type the hits"),
+}
+_REASONS = {
+    "dice-first-agreed": later("Another player was agreed to go first."),
+    "dice-bad-face": later("A die shows a number from 1 to 6."),
+    "dice-count": later("Dice to roll: {wanted}. Faces given: {given}."),
+    "dice-bad-call": later("The call is high or low."),
+    "dice-already-out": later("That player is already out."),
+    "dice-keep-one": later("Keep at least one die."),
+    "dice-not-rolled": later("Only dice of this roll can be kept."),
+    "dice-keep-order": later("Kept dice are written highest first."),
+    "dice-own-target": later("You cannot attack yourself."),
+    "dice-next-target": later("By the house rule, only the next player can be attacked."),
+    "dice-not-real": later("Totals and hits are typed only in a game with real dice."),
+    "dice-call-binds": later("The call is binding."),
+    "dice-hits-range": later("The hits must be from {least} to {most}."),
+    "dice-total-range": later("The total must be from {least} to {most}."),
+}
+_DUE = {
+    "lot": later("The first player must be drawn first."),
+    "roll": later("The dice must be rolled first."),
+    "call": later("High or low must be called first."),
+    "keep": later("A die must be kept first."),
+    "aim": later("The attack must be aimed or declined first."),
+    "attack": later("The attack must be rolled first."),
+    "over": later("The game has ended."),
+}
+_NUMBERS = {
+    1: later("with ones"),
+    2: later("with twos"),
+    3: later("with threes"),
+    4: later("with fours"),
+    5: later("with fives"),
+    6: later("with sixes"),
+}
+
+
+def call_word(tr: Translator, call: Direction) -> str:
+    return tr(_CALLS[call])
+
+
+def aim_text(tr: Translator, call: Direction) -> str:
+    aim = AIMS[call]
+    return tr("{aim} or more", aim=aim) if call == "high" else tr("{aim} or fewer", aim=aim)
+
+
+def with_number(tr: Translator, number: int) -> str:
+    return tr(_NUMBERS[number])
+
+
+def faces_text(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
+    figure = round(100 * chance, places) + 0.0  # Never "-0.0".
+    digits = f"{figure:{'+' if sign and figure else ''}.{places}f}".replace("-", "−")
+    return tr("{number}%", number=digits.replace(".", ",") if tr.language == "cs" else digits)
+
+
+def hits_text(tr: Translator, hits: int) -> str:
+    return tr.plural("{n} hit", "{n} hits", hits) if hits else tr("no hit")
+
+
+def change_text(tr: Translator, change: int) -> str:
+    if change > 0:
+        return tr.plural("gains {n} life", "gains {n} lives", change)
+    return tr.plural("loses {n} life", "loses {n} lives", -change) if change else tr("nothing changes")
+
+
+def move_text(tr: Translator, move: Move, names: Sequence[str]) -> str:
+    """A decision, as the coach names it."""
+    match move:
+        case Call(call):
+            return tr("call {call}", call=call_word(tr, call))
+        case Keep(faces):
+            return tr("keep {faces}", faces=faces_text(faces))
+        case Aim(target):
+            return tr("attack {name}", name=names[target])
+        case Spare():
+            return tr("no attack")
+        case Concede():
+            return tr("give up")
+    raise ValueError(move)
+
+
+def question_text(tr: Translator, question: str) -> str | None:
+    return tr(_QUESTIONS[question]) if question in _QUESTIONS else None
+
+
+def reason_text(tr: Translator, why: Reason) -> str | None:
+    if why.code == "dice-not-now":
+        return tr(_DUE[why.params["phase"]])
+    return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
+
+
+def event_text(tr: Translator, event: Event, names: Sequence[str]) -> str | None:
+    match event:
+        case events.LotDrawn(seat):
+            return tr("The lot falls on {name}, who goes first.", name=names[seat])
+        case events.Rolled(seat, faces):
+            return tr("{name} rolls {faces}.", name=names[seat], faces=faces_text(faces))
+        case events.Called(seat, call):
+            words = {"call": call_word(tr, call), "aim": aim_text(tr, call)}
+            return tr("{name} calls {call}: {aim}.", name=names[seat], **words)
+        case events.Kept(seat, faces, total):
+            return tr(
+                "{name} keeps {faces}: sum {total}.", name=names[seat], faces=faces_text(faces), total=total
+            )
+        case events.Scored():
+            return _score_text(tr, event, names[event.seat])
+        case events.Aimed(seat, target, number):
+            words = {"name": names[seat], "target": names[target], "with_number": with_number(tr, number)}
+            return tr("{name} attacks {target} {with_number}.", **words)
+        case events.Spared(seat):
+            return tr("{name} attacks nobody.", name=names[seat])
+        case events.AttackRolled(seat, faces, _, hits):
+            words = {"faces": faces_text(faces), "hits": hits_text(tr, hits)}
+            return tr("{name} rolls {faces}: {hits}.", name=names[seat], **words)
+        case events.Struck():
+            return _strike_text(tr, event, names[event.target])
+        case events.WentOut(seat, conceded):
+            return (
+                tr("{name} gives up.", name=names[seat])
+                if conceded
+                else tr("{name} is out.", name=names[seat])
+            )
+    return None
+
+
+def _score_text(tr: Translator, event: events.Scored, name: str) -> str:
+    aim = AIMS[event.call]
+    more, less = (event.total, aim) if event.call == "high" else (aim, event.total)
+    return tr(
+        "{name} totals {total} on {call}: {sum}, {change}. Lives: {lives}.",
+        name=name,
+        total=event.total,
+        call=call_word(tr, event.call),
+        sum=f"{more} − {less} = {signed(event.change)}",
+        change=change_text(tr, event.change),
+        lives=event.lives,
+    )
+
+
+def _strike_text(tr: Translator, event: events.Struck, target: str) -> str:
+    if not event.hits:
+        return tr("No hit: {name} is unharmed.", name=target)
+    return tr(
+        "{hits} × {number} = {damage}: {name} {change}. Lives: {lives}.",
+        hits=hits_text(tr, event.hits),
+        number=event.number,
+        damage=event.damage,
+        name=target,
+        change=change_text(tr, -event.damage),
+        lives=event.lives,
+    )
