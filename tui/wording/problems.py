@@ -16,6 +16,7 @@ _WRITE = later("Write: {fixed}")
 _REMOVE_IT = later("Remove it.")
 _KEEP_ONE = later("Keep one of the two.")
 _SHORTEN = later("Shorten it.")
+_LIST_UNDER_BONE = later("List it in the `parts` of a bone.")
 _SPLIT_LESS = later("Include fewer card sets.")
 
 WORDING: dict[str, tuple[str, str]] = {
@@ -114,6 +115,10 @@ WORDING: dict[str, tuple[str, str]] = {
         later("A picture is a block of text."),
         later("Write `picture: |`, and draw on the indented lines below."),
     ),
+    "picture-indent": (
+        later("The picture's first row is indented more than a later one."),
+        later("Write `picture: |2`: the left edge is then two spaces in from the word `picture`."),
+    ),
     "picture-too-big": (
         later("A picture has at most {columns} columns and {lines} lines."),
         later("Crop it."),
@@ -200,6 +205,31 @@ WORDING: dict[str, tuple[str, str]] = {
         later("No known card has the id, tag or kind `{label}`."),
         later("Check its spelling."),
     ),
+    # Positions
+    "no-sides": (
+        later("A position needs `attacker` and `defender`."),
+        later("List each side's skeletons under them."),
+    ),
+    "side-left-out": (
+        later("`{field}` is left out, so that side is empty."),
+        later("Write `{field}: []` to say so."),
+    ),
+    "too-many-parts": (later("A side has more parts than the limit of {limit}."), _SHORTEN),
+    "part-without-card": (later("This part names no card."), later("Add `card:` and an id.")),
+    "spell-on-table": (later("`{card}` is a spell, and is never on the table."), _REMOVE_IT),
+    "not-a-bone": (later("`{card}` is not a bone, so nothing can go on it."), _LIST_UNDER_BONE),
+    "needs-bone": (later("The accessory `{card}` cannot stand alone."), _LIST_UNDER_BONE),
+    "needs-hand": (later("The item `{card}` needs a hand to hold it."), _LIST_UNDER_BONE),
+    "does-not-fit": (
+        later("`{card}` does not go on `{bone}`."),
+        later("An item needs a hand, and an accessory a bone that its `attaches_to` names."),
+    ),
+    "hand-full": (later("`{bone}` already holds an item, so it cannot hold `{card}`."), _KEEP_ONE),
+    "no-free-joint": (
+        later("`{bone}` has no free joint for `{card}` (joints: {joints})."),
+        later("Each link takes a joint of both bones, so the link above this bone counts too."),
+    ),
+    "side-ignored": (later("`{card}` has no side defence, so `side` changes nothing."), _REMOVE_IT),
     # Hopeless decks
     "no-head": (
         later("The deck has no head, so it can never attack."),

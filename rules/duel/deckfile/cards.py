@@ -88,7 +88,7 @@ def _read_entry(
         _unknown_card(card_id, key, known, source, described=len(values) > 1)
     if not values.get("kind", base):
         return Listed(key.line, None, count)
-    fields = _inherited(base, values.get("kind")) if base else {"id": card_id}
+    fields: dict[str, Any] = _inherited(base, values.get("kind")) if base else {"id": card_id}
     fields |= {name: value for name, value in values.items() if value is not None}
     if fields.get("name", Text()) == Text():
         fields["name"] = base.name if base else Text(unicodedata.normalize("NFC", key.value.strip()))

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from kostlivec.rules.duel.deckfile.decoding import decode
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Source
-from kostlivec.rules.duel.deckfile.syntax import explain
+from kostlivec.rules.duel.deckfile.syntax import Loader, error_line, explain
 
 MAX_DEPTH = 20
 MAX_VALUES = 300_000
@@ -21,7 +21,6 @@ _LETTERS_PER_VALUE = 32
 _MAX_REPAIRS = 50
 _MAX_REREAD = 1_000_000
 _PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map", "merge"))}
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Scalar(Struct, gc=False):
@@ -59,14 +58,19 @@ class Budget:
 
 def read_nodes(data: bytes, source: Source, budget: Budget) -> Node:
     """After a slip in the syntax whose meaning is plain, reads on, so that all problems are found at once."""
-    lines = decode(data, source)
+    lines = source.parsed = decode(data, source)
     values = budget.values
     for _ in range(_MAX_REPAIRS):
         budget.values = values
         try:
-            return _Builder(source, budget).document(yaml.parse("\n".join(lines), _Loader))
+            return _Builder(source, budget).document(yaml.parse("\n".join(lines), Loader))
         except yaml.YAMLError as error:
+            if "nesting" in str(error):  # The scanner's own limit, met while it looks ahead.
+                raise source.give_up(error_line(error, lines), "too-deep", limit=MAX_DEPTH) from None
             repaired = explain(error, lines, source)
+        except UnicodeDecodeError:  # PyYAML decodes the % escapes of a tag, and does not say where.
+            line = next((n for n, text in enumerate(lines, 1) if "!" in text and "%" in text), 1)
+            raise source.give_up(line, "needs-quotes", sign="!") from None
         budget.reread -= len(data)
         if not repaired or budget.reread < 0:
             break
@@ -100,7 +104,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1
         if type(event) is yaml.AliasEvent:
-            return self._alias(event.anchor, line, depth)
+            return self._alias(str(event.anchor), line, depth)
         if event.tag not in _PLAIN_TAGS:
             self._source.error(line, "needs-quotes", sign="!")
         if not event.anchor:
@@ -115,7 +119,7 @@ class _Builder:
         return node
 
     def _content(self, event: Any, line: int, depth: int) -> Node:
-        if type(event) is yaml.ScalarEvent:
+        if event.__class__ is yaml.ScalarEvent:
             self._spend(1 + len(event.value) // _LETTERS_PER_VALUE, line, "too-many-values")
             end = event.end_mark
             return Scalar(line, event.value, event.style or "", (end.line + 1, end.column))

@@ -67,6 +67,9 @@ class Source:
         self.file = file
         self.report = report
         self.lines: list[str] = []
+        """As they were typed."""
+        self.parsed: list[str] = []
+        """As the parser saw them: a node's column counts in these."""
 
     def line_text(self, line: int) -> str:
         return self.lines[line - 1] if 0 < line <= len(self.lines) else ""

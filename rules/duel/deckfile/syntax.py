@@ -4,24 +4,32 @@ import re
 
 import yaml
 
+from kostlivec.rules.duel.deckfile.fields import PICTURE_LINES
 from kostlivec.rules.duel.deckfile.problems import Source
 
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 CURLY_QUOTES = "„“”‚‘’«»"
 _LONGEST_LINE = 2000
 _FIELD = re.compile(r"( *(?:- +)?[\w][\w-]* *: +)(\S.*)")
 _NO_SPACE = re.compile(r"( *(?:- +)?[\w-]+:)(\S.*)")
 _NO_COLON = re.compile(r"( *[\w-]+)(?: *[=;] *| +|$)([^:]*)")
+_COUNT_FIRST = re.compile(r"( *)([0-9]+) ?[x×]? +([\w-]+)")
+_PICTURE = re.compile(r" *picture *: *\|[-+]?", re.IGNORECASE)
 _TEXT_FIELD = re.compile(r" *(name|text|nickname|en|cs)\b", re.IGNORECASE)
+
+
+def error_line(error: yaml.YAMLError, lines: list[str], which: str = "problem_mark") -> int:
+    mark = getattr(error, which, None)
+    return min(mark.line + 1, len(lines)) if mark else 1
 
 
 def explain(error: yaml.YAMLError, lines: list[str], source: Source) -> bool:
     """Reports the error. Where its cause is plain, mends `lines` and says so, for the check to go on."""
     problem, context = getattr(error, "problem", "") or str(error), getattr(error, "context", "") or ""
-    at, start = (
-        min(mark.line + 1, len(lines)) if (mark := getattr(error, name, None)) else 0
-        for name in ("problem_mark", "context_mark")
-    )
-    at = at or 1
+    at, start = error_line(error, lines), error_line(error, lines, "context_mark")
+    if picture := _ragged_picture(lines, at):
+        source.error(picture, "picture-indent")
+        return False
     if "simple key" in context:
         at = start
     elif "quoted scalar" in context and "escape" not in problem:
@@ -50,6 +58,15 @@ def _line_before(lines: list[str], line: int) -> int:
     return next((n for n in range(line - 1, 0, -1) if lines[n - 1].lstrip()[:1] not in ("", "#")), line)
 
 
+def _ragged_picture(lines: list[str], line: int) -> int:
+    """YAML takes a block's first row for its left edge, so a wider row below it ends the block."""
+    for header in range(line - 2, max(0, line - 2 - PICTURE_LINES), -1):
+        if _PICTURE.fullmatch(lines[header - 1]):
+            own, *rows = (len(row) - len(row.lstrip()) for row in lines[header - 1 : line] if row)
+            return header if rows and own < min(rows) < rows[0] else 0
+    return 0
+
+
 def _open_quote_before(lines: list[str], line: int) -> int:
     """An open quote swallows the file as far as the next one, where the parser stumbles."""
     if '"' not in lines[line - 1]:
@@ -64,6 +81,8 @@ def _mend(text: str, line: int, source: Source) -> str:
     if joined := _NO_SPACE.fullmatch(text):
         source.error(line, "no-space", fixed=f"{joined[1].strip()} {joined[2]}")
         return f"{joined[1]} {joined[2]}"
+    if counted := _COUNT_FIRST.fullmatch(text):
+        text = f"{counted[1]}{counted[3]} {counted[2]}"
     if bare := _NO_COLON.fullmatch(text):
         if not bare[1].strip().strip("-"):
             return ""
@@ -96,8 +115,8 @@ def _in_quotes(text: str) -> str:
 def _is_whole(value: str) -> bool:
     """Whether this would do as a field's value on its own, so that the fault lies elsewhere."""
     try:
-        for _ in yaml.parse(f"field: {value}", getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        for _ in yaml.parse(f"field: {value}", Loader):
             pass
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeDecodeError):
         return False
     return True

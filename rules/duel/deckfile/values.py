@@ -194,7 +194,8 @@ def _read_line(field: Field, node: Node, source: Source) -> str:
 
 def _check_unquoted(text: str, node: Scalar, source: Source) -> None:
     line, column = node.end
-    if comment := _CUT_BY_HASH.match(source.line_text(line)[column : column + MAX_WORD]):
+    rest = "".join(source.parsed[line - 1 : line])[column : column + MAX_WORD]
+    if comment := _CUT_BY_HASH.match(rest):
         source.warn(line, "hash-comment", comment=comment[1])
     if len(text) > 1 and text[0] in CURLY_QUOTES and text[-1] in CURLY_QUOTES:
         source.warn(node.line, "curly-quotes-kept")

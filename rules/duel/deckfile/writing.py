@@ -1,0 +1,59 @@
+"""A card as the fields of a file, which load as the same card again."""
+
+import json
+import re
+from typing import Any
+
+import msgspec
+
+from kostlivec.rules.duel.cards import Card, Text
+from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS
+
+_PLAIN = re.compile(r"[^\W\d_][\w.!?'-]*(?: [\w.!?'-]+)*")
+# This program would read them as typed, but an editor would underline them.
+_NOT_TEXT_TO_OTHERS = ("true", "false", "null", "yes", "no", "on", "off")
+
+
+def card_fields(card: Card) -> dict[str, Any]:
+    """Every field that a card of this kind has, as plain values."""
+    names = [name for name, field in CARD_FIELDS.items() if card.kind in field.kinds and name != "count"]
+    return {name: _plain(getattr(card, name)) for name in names}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Text) and not value.cs:
+        return value.en
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def entry_lines(card: Card, count: int, stock: Card | None) -> list[str]:
+    """The shortest entry for `cards`: a count, the changes to a stock card, or a whole card."""
+    key = inline(card.id)
+    if card == stock:
+        return [f"{key}: {count}"]
+    fields = card_fields(card)
+    if stock and stock.kind == card.kind:
+        before = card_fields(stock)
+        fields = {name: value for name, value in fields.items() if value != before[name]}
+    else:
+        essential = ("attaches_to", "effects") if card.kind in ("accessory", "spell") else ()
+        fields = {name: value for name, value in fields.items() if value or name in essential}
+    lines = [f"{key}:", f"  count: {count}"]
+    for name, value in fields.items():
+        if name == "effects" and value:
+            lines += ["  effects:", *(f"    - {inline(effect)}" for effect in value)]
+        elif name == "picture" and value.strip():
+            lines += ["  picture: |2", *(f"    {row}".rstrip() for row in value.split("\n"))]
+        else:
+            lines.append(f"  {name}: {inline(value)}")
+    return lines
+
+
+def inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{name}: {inline(inner)}" for name, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(inline, value)) + "]"
+    if isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT_TO_OTHERS:
+        return value
+    return json.dumps(value, ensure_ascii=False)

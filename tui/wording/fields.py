@@ -1,0 +1,36 @@
+"""What each field of a deck file means, as an editor shows it."""
+
+from kostlivec.tui.locale import later
+
+MEANINGS = {
+    "format": later("The version of the file format."),
+    "name": later("The name that players read: plain text, or one for each of en and cs."),
+    "include": later("Card sets beside this file. They define cards and add none."),
+    "cards": later("Each card's id, with its number of copies or its fields."),
+    "count": later("Copies in the deck. 0 defines the card and adds none."),
+    "kind": later("A heavy or fragile bone, an accessory, an item or a spell."),
+    "tags": later("Free words. On a bone, head, leg and hand have their meaning in the rules."),
+    "joints": later("How many other bones this one can link to."),
+    "weight": later("Adds to the skeleton's weight."),
+    "attack": later("Adds to the skeleton's attack."),
+    "defence": later("Adds to the skeleton's defence on both sides."),
+    "side_defence": later("Adds to the defence on the side where the part is placed."),
+    "carries": later("The weight that this leg carries."),
+    "jumps": later("The weight that this leg jumps with."),
+    "attaches_to": later("Ids or tags of the bones that can wear this accessory."),
+    "cast": later("The moments at which this spell may be cast."),
+    "effects": later("What a spell does, or a part's special properties."),
+    "text": later("Flavour. What the card does is worded from its fields."),
+    "picture": later("A block of text, at most 16 columns by 8 lines."),
+    "nickname": later("The piece that this part lends to a creature's name."),
+    "when": later("What sets the effect off."),
+    "do": later("What the effect does."),
+    "target": later("Whom the effect touches."),
+    "amount": later("How much. 1 if left out."),
+    "stat": later("The figure that a boost changes."),
+    "match": later("The target must have one of these ids, tags or kinds."),
+    "needs": later("Works only with a part that has one of these ids, tags or kinds."),
+    "unless": later("Works only without a part that has one of these ids, tags or kinds."),
+    "per": later("The amount counts once for each part that has one of these ids, tags or kinds."),
+    "if": later("Works only when you are behind, or ahead, in lives."),
+}
