@@ -111,7 +111,7 @@ class Database:
         db.execute("PRAGMA synchronous = EXTRA")
         db.execute("PRAGMA fullfsync = ON")
         if schema.is_blank(db):
-            self._transact(db, "BEGIN IMMEDIATE", lambda db: schema.is_blank(db) and schema.create_tables(db))
+            self._transact(db, "BEGIN IMMEDIATE", schema.create_tables)
         self._transact(db, "BEGIN", schema.check_tables)
         # Fails if another program is doing the same. The ordinary journal is as safe, only slower.
         with suppress(sqlite3.OperationalError):

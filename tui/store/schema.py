@@ -45,8 +45,9 @@ def is_blank(db: sqlite3.Connection) -> bool:
 
 
 def create_tables(db: sqlite3.Connection) -> None:
-    for statement in _STATEMENTS:
-        db.execute(statement)
+    if is_blank(db):  # Another program may just have made them.
+        for statement in _STATEMENTS:
+            db.execute(statement)
 
 
 def check_tables(db: sqlite3.Connection) -> None:
