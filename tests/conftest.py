@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -15,3 +17,12 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
     return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With KOSTLIVEC_NO_SKIPS set, as in CI, a skipped test has failed."""
+    report = yield
+    if report.skipped and os.environ.get("KOSTLIVEC_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Skipped, and no skip is allowed: {report.longrepr}"
+    return report

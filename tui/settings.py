@@ -11,7 +11,9 @@ from kostlivec.tui.folders import config_folder, write_whole
 FORMAT = 1
 
 
-class LastSetup(Struct, kw_only=True):
+class Lineup(Struct, kw_only=True):
+    """What set-up asks for. Decks are names or paths."""
+
     players: list[str]
     lives: int
     house: list[str] = []
@@ -31,7 +33,7 @@ class Settings(Struct, kw_only=True):
     animation: bool = True
     bell: bool = True
     tutorial_offered: bool = False
-    last_setup: dict[str, LastSetup] = {}
+    last_setup: dict[str, Lineup] = {}
 
 
 class _Versioned(Struct):

@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import logging
 from collections.abc import Callable, Collection
+from contextvars import Context
 from random import Random, SystemRandom
 from typing import Any, Protocol
 
@@ -153,6 +154,10 @@ class Table:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
 
     @property
+    def saved(self) -> bool:
+        return self._recorder is not None and self._recorder.saving
+
+    @property
     def unsaved(self) -> bool:
         """Whether the game should be stored and is not."""
         return self._recorder is not None and not self._recorder.saving
@@ -259,7 +264,8 @@ class Table:
         self._store()
         seat = self._thinking_seat()
         if seat is not None and self._running and not self.overtaken:
-            self._bot_turn = asyncio.create_task(self._play_bot(seat))
+            # In a context of its own, the task holds on to no guest's app.
+            self._bot_turn = asyncio.create_task(self._play_bot(seat), context=Context())
         for watcher in list(self._watchers):
             watcher()
 

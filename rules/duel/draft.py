@@ -1,4 +1,4 @@
-"""The next state while a move is being worked out, with the small steps that moves and effects are made of."""
+"""The next state while a move is worked out, with the small steps that moves and effects are made of."""
 
 from msgspec.structs import astuple, replace
 

@@ -1,4 +1,4 @@
-"""What happens in a duel. `seat` is the player to whom it happens, and `source` the card whose effect it is."""
+"""What happens in a duel. `seat` is the player it happens to, and `source` the card whose effect it is."""
 
 from typing import ClassVar
 

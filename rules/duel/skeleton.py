@@ -249,7 +249,7 @@ def with_charms(skeletons: Skeletons, spot: Spot, charms: tuple[Charm, ...]) -> 
 
 
 def without_part(skeletons: Skeletons, spot: Spot) -> Skeletons:
-    """A bone takes its gear along, and what it held together falls apart. The oldest piece keeps the charms."""
+    """A bone takes its gear along, and what it held falls apart. The oldest piece keeps the charms."""
     gone = spot.part
     if gone is not spot.bone:
         return _changed(

@@ -40,8 +40,13 @@ def _asked_for(name: str) -> Any:
     return ctx.meta.get(f"kostlivec.{name}") if ctx else None
 
 
+def asked_language() -> str | None:
+    language: str | None = _asked_for("lang")
+    return language
+
+
 def translator() -> Translator:
-    language = _asked_for("lang") or load_settings().language
+    language = asked_language() or load_settings().language
     return Translator(system_language() if language == "auto" else language)
 
 

@@ -1,0 +1,33 @@
+"""Plays both games with an installed copy, on its screens and through `sim`. Run it outside the checkout."""
+
+import asyncio
+import subprocess
+import sys
+from pathlib import Path
+
+from kostlivec.tui.lineup import setup_of, table_rules_of, usual_lineup
+from kostlivec.tui.screens.app import Terminal
+from kostlivec.tui.screens.local import LocalApp
+from kostlivec.tui.settings import Settings
+from kostlivec.tui.workers import Workers
+
+
+async def watch_bots(game):
+    def pages(app):
+        lineup = usual_lineup(game, app.tr)
+        lineup.players = ["bot:normal", "bot:random"]
+        return [app.new_game(game, setup_of(app.tr, game, lineup), table_rules_of(lineup))]
+
+    workers = Workers()
+    app = LocalApp(pages, Settings(animation=False), Terminal("cs"), workers)
+    async with asyncio.timeout(120), app.run_test(size=(80, 24)) as pilot:
+        while "Konec hry" not in app.page.text:
+            await pilot.pause(0.05)
+    workers.close()
+
+
+for game in ("dice", "duel"):
+    asyncio.run(watch_bots(game))
+    command = Path(sys.executable).with_name("kostlivec")
+    subprocess.run([command, "sim", game, "bot:normal", "bot:random", "--games", "10"], check=True)
+    subprocess.run([command, "rules", game], check=True, stdout=subprocess.DEVNULL)

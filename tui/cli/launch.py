@@ -1,0 +1,35 @@
+"""Opening the screens at this terminal. Textual is imported here, and only when they open."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from kostlivec.tui.cli.common import InputError, asked_language, translator, wants_ascii
+from kostlivec.tui.locale import system_language
+from kostlivec.tui.settings import load_settings
+
+if TYPE_CHECKING:
+    from kostlivec.tui.screens.local import LocalApp
+    from kostlivec.tui.screens.page import Page
+
+
+def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()) -> None:
+    """Runs the app until it is left. `above_menu` makes the screens that it opens with."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
+        tr = translator()
+        raise InputError(tr("Kostlivec needs a terminal to play in. Over SSH, ask for one with ssh -t."))
+    from kostlivec.tui.screens.app import Terminal, colours_of
+    from kostlivec.tui.screens.local import LocalApp
+    from kostlivec.tui.screens.menu import MenuScreen
+    from kostlivec.tui.workers import Workers
+
+    terminal = Terminal(system_language(), only_ascii=wants_ascii(), colours=colours_of(os.environ))
+    terminal.forced_language = asked_language()
+    workers = Workers()
+    app = LocalApp(lambda app: [MenuScreen(), *above_menu(app)], load_settings(), terminal, workers)
+    try:
+        app.run()
+    finally:
+        workers.close()
+    sys.exit(app.return_code or 0)

@@ -1,0 +1,3 @@
+"""The duel on a screen."""
+
+__all__: list[str] = []

@@ -1,0 +1,96 @@
+"""Words that both games need: reasons, outcomes, house rules and the log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
+from typing import Protocol, cast
+
+from kostlivec.rules.game import Event, GameEnded, Outcome, Reason, TurnBegan
+from kostlivec.tui.locale import Translator, later
+
+GAME_TITLES = {"dice": later("Spiteful Dice"), "duel": later("The Lousy Necromancer")}
+
+HOUSE_RULES = {
+    "next-target": later("An attack always goes to the next player."),
+    "hot-dice": later("After six hits, roll all six dice again."),
+    "fair-opening": later("On the very first turn, play one card and do not attack."),
+    "split-damage": later("Damage may be paid partly in lives and partly in parts."),
+    "pooled": later("Each side's skeletons are added together before they are compared."),
+}
+
+BOT_LEVELS = {
+    "random": later("Makes any legal move."),
+    "easy": later("Makes a beginner's mistakes."),
+    "normal": later("Follows a good rule of thumb."),
+    "hard": later("Thinks it through."),
+}
+
+_REASONS = {
+    "game-over": later("The game is over."),
+    "not-your-turn": later("It is not your turn."),
+    "not-now": later("That cannot be done now."),
+    "no-such-seat": later("There is no such player."),
+    "no-undo": later("There is no move that you can take back."),
+    "overtaken": later("This game has gone on in another window. Open it again from the menu."),
+    "player-count": later("This game takes at least 2 players and at most {most}, not {given}."),
+    "lives-range": later("Lives must be from 1 to {most}."),
+    "unknown-house-rule": later("There is no house rule '{rule}'. This game has: {known}."),
+    "name-twice": later("Two players are called '{name}'."),
+    "name-control": later("A name cannot hold control characters."),
+    "name-length": later("A name has 1 to {most} characters."),
+    "unknown-bot": later("There is no '{name}'. The bots are: {known}."),
+}
+
+
+class GameWording(Protocol):
+    """The module `wording/GAME.py`."""
+
+    def event_text(self, tr: Translator, event: Event, names: Sequence[str]) -> str | None: ...
+    def reason_text(self, tr: Translator, why: Reason) -> str: ...
+
+
+def wording_of(game: str) -> GameWording:
+    return cast(GameWording, import_module(f"kostlivec.tui.wording.{game}"))
+
+
+def refusal_text(tr: Translator, game: str, why: Reason) -> str:
+    """Any reason that a game, a match or a table gives."""
+    if why.code in _REASONS:
+        return tr(_REASONS[why.code], **why.params)
+    return wording_of(game).reason_text(tr, why)
+
+
+def lives_text(tr: Translator, lives: int) -> str:
+    return tr.plural("{n} life", "{n} lives", lives)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def outcome_text(tr: Translator, outcome: Outcome, names: Sequence[str]) -> str:
+    return tr("Draw") if outcome.winner is None else tr("{name} wins", name=names[outcome.winner])
+
+
+def cause_text(tr: Translator, outcome: Outcome) -> str:
+    """Empty for the usual end, by lives."""
+    if outcome.cause == "stalemate":
+        return tr("Nothing has happened for ten rounds, so lives decide.")
+    if outcome.cause == "round-limit":
+        return tr("That was the last round, so lives decide.")
+    return tr("Both fell at once.") if outcome.winner is None else ""
+
+
+def log_turns(
+    tr: Translator, events: Iterable[Event], names: Sequence[str], event_text: Callable[[Event], str | None]
+) -> list[tuple[str, list[str]]]:
+    """The log by turns: a heading, which is empty before the first turn, and its sentences."""
+    turns: list[tuple[str, list[str]]] = [("", [])]
+    for event in events:
+        if isinstance(event, TurnBegan):
+            turns.append((tr("Round {round}: {name}", round=event.round, name=names[event.seat]), []))
+        elif isinstance(event, GameEnded):
+            ending = tr("Game over. {outcome}.", outcome=outcome_text(tr, event.outcome, names))
+            turns[-1][1].extend(filter(None, (cause_text(tr, event.outcome), ending)))
+        elif text := event_text(event):
+            turns[-1][1].append(text)
+    return turns if turns[0][1] else turns[1:]
