@@ -90,9 +90,7 @@ def play_games(game_name: str, setup: Setup, seed: int, numbers: Iterable[int]) 
     return tally
 
 
-def play_out(
-    game: Game[Any, Any], state: Any, bots: Sequence[Bot[Any]], rng: Random
-) -> tuple[Any, list[Event], int]:
+def play_out(game: Game[Any, Any], state: Any, bots: Sequence[Bot[Any]], rng: Random) -> tuple[Any, list[Event], int]:
     """One game to its end: the last state, all the events, and the number of decisions."""
     legal_moves, view, advance, draw_chance = game.legal_moves, game.view, game.advance, game.draw_chance
     log: list[Event] = []

@@ -46,9 +46,7 @@ def decks_of(tr: Translator, lineup: Lineup) -> "tuple[Deck, Deck]":
     from kostlivec.tui.wording.problems import problem_lines
 
     found = {name: find_deck(name) for name in dict.fromkeys(lineup.decks)}
-    errors = [
-        problem for loaded in found.values() for problem in loaded.problems if problem.severity == "error"
-    ]
+    errors = [problem for loaded in found.values() for problem in loaded.problems if problem.severity == "error"]
     red, blue = (found[name].deck for name in lineup.decks)
     if not red or not blue:
         raise LineupFault("\n".join(line for problem in errors for line in problem_lines(tr, problem)))

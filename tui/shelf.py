@@ -66,9 +66,7 @@ def read_file(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):
         others = [other.name for other in _yaml_files(path.parent)]
         meant = get_close_matches(path.name if path.suffix else f"{path.name}.yaml", others, n=1, cutoff=0.8)
-        raise Refused(
-            reason("no-file", name=str(path), meant=str(path.parent / meant[0]) if meant else "")
-        ) from None
+        raise Refused(reason("no-file", name=str(path), meant=str(path.parent / meant[0]) if meant else "")) from None
     except OSError as error:
         raise Refused(reason("unreadable", name=str(path), why=error.strerror or "")) from None
 
@@ -88,6 +86,4 @@ def _yaml_files(folder: Path) -> list[Path]:
         paths = sorted(folder.iterdir(), key=lambda path: path.name.lower())
     except (OSError, ValueError):
         return []
-    return [
-        p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith(".") and os.path.isfile(p)
-    ]
+    return [p for p in paths if p.suffix.lower() in SUFFIXES and not p.name.startswith(".") and os.path.isfile(p)]

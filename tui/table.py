@@ -81,9 +81,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
-def sight_of(
-    match: Match, seat: int | None, length: int | None = None, prompt: Prompt | None = None
-) -> Sight:
+def sight_of(match: Match, seat: int | None, length: int | None = None, prompt: Prompt | None = None) -> Sight:
     """The sight after the first `length` moves, or after all."""
     state = match.states[-1 if length is None else length]
     return Sight(

@@ -32,9 +32,7 @@ def hit_chances(hot_dice: bool) -> tuple[float, ...]:
     for hits in range(most):
         loose = DICE - hits % DICE
         for more in range(1, loose + 1):
-            reached[hits + more] += (
-                reached[hits] * comb(loose, more) * hit**more * (1 - hit) ** (loose - more)
-            )
+            reached[hits + more] += reached[hits] * comb(loose, more) * hit**more * (1 - hit) ** (loose - more)
         reached[hits] *= (1 - hit) ** loose
     return tuple(reached)
 

@@ -83,9 +83,7 @@ def _ask_call(state: DiceState) -> Prompt:
 def _ask_keep(state: DiceState) -> Prompt:
     turn = state.turn
     assert turn.call
-    options = tuple(
-        Option(move, outlook(turn.call, turn.kept + move.faces)) for move in keeps_of(turn.rolled)
-    )
+    options = tuple(Option(move, outlook(turn.call, turn.kept + move.faces)) for move in keeps_of(turn.rolled))
     return Prompt(state.roller, "keep", options, usual_keep(turn.call, turn.rolled))
 
 

@@ -46,9 +46,7 @@ def review(coach: Coach, setup: DiceSetup, moves: Sequence[Move]) -> Review:
         exact=exact,
         chart=tuple(chart),
         mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
-        shares=tuple(
-            Share(start[n], result[n] - start[n] - own[n] - gifts[n], own[n], gifts[n]) for n in seats
-        ),
+        shares=tuple(Share(start[n], result[n] - start[n] - own[n] - gifts[n], own[n], gifts[n]) for n in seats),
         unseen_choices=any(isinstance(move, Total) for move in moves),
     )
 

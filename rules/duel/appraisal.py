@@ -138,9 +138,7 @@ def _paid_off(state: State, judge: Judge) -> float:
             break
         if planned == _PLANNED_PARTS:
             return worth - judge.weights.part_paid * debt.owed
-        loose = {
-            part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)
-        }
+        loose = {part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)}
         results = [glimpse(state, PayPart(part.id))[0] for part in loose.values()]
         if "split-damage" in state.setup.house:
             results.append(glimpse(state, PayLives())[0])

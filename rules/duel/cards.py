@@ -26,9 +26,7 @@ turn    its owner's turn begins
 hit     its skeleton did damage, once that is paid
 """
 
-Action = Literal[
-    "heal", "hurt", "boost", "block", "destroy", "bury", "counter", "join", "more-heavy", "more-light"
-]
+Action = Literal["heal", "hurt", "boost", "block", "destroy", "bury", "counter", "join", "more-heavy", "more-light"]
 """What an effect does.
 
 heal, hurt   the target player gains or loses `amount` lives

@@ -76,9 +76,7 @@ def work_out(kind: AttackKind, attacker: Skeletons, defender: Skeletons, house: 
     blows, total = [], 0
     for index, figures in enumerate(attackers):
         if _takes_part(kind, figures, defenders):
-            power, pierced = (
-                (figures.weight, 0) if kind == "jump" else (figures.attack, min(figures.pierce, guard))
-            )
+            power, pierced = (figures.weight, 0) if kind == "jump" else (figures.attack, min(figures.pierce, guard))
             damage = max(0, power - guard + pierced)
             blows.append(Blow(index, power, guard, pierced, damage))
             total += damage
@@ -97,11 +95,7 @@ def _why_not(kind: AttackKind, attackers: list[Figures], defenders: list[Figures
     walkers = [figures for figures in headed if figures.legs]
     if not walkers:
         crushed = next((figures for figures in headed if figures.overloaded), None)
-        return (
-            reason("overloaded", weight=crushed.weight, carries=crushed.carries)
-            if crushed
-            else reason("no-leg")
-        )
+        return reason("overloaded", weight=crushed.weight, carries=crushed.carries) if crushed else reason("no-leg")
     if kind == "jump":
         nearest = min(walkers, key=lambda figures: figures.weight - figures.jumps)
         return reason("too-heavy-to-jump", weight=nearest.weight, jumps=nearest.jumps)

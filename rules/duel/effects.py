@@ -74,9 +74,7 @@ def _aim(draft: Draft, source: _Source, effect: Effect) -> Spot | None:
         return None
     if source.trigger == "cast":
         return find(skeletons, source.chosen)
-    return find(
-        skeletons, max((part.id for part in all_parts(skeletons) if matches(effect, part)), default=None)
-    )
+    return find(skeletons, max((part.id for part in all_parts(skeletons) if matches(effect, part)), default=None))
 
 
 def _act(draft: Draft, source: _Source, effect: Effect, amount: int) -> list[_Source]:
@@ -97,9 +95,7 @@ def _act(draft: Draft, source: _Source, effect: Effect, amount: int) -> list[_So
         case "counter" if turn.spells:
             draft.turn = replace(turn, spells=turn.spells[:-1])
             draft.events.append(events.Countered(turn.spells[-1].seat, turn.spells[-1].card, card))
-        case "join" if (spot := _aim(draft, source, effect)) and linkable(
-            draft.sides[seat].skeletons, spot.part.id
-        ):
+        case "join" if (spot := _aim(draft, source, effect)) and linkable(draft.sides[seat].skeletons, spot.part.id):
             draft.turn = replace(turn, linking=(seat, spot.part.id))
         case "more-heavy" if amount > 0 and seat == turn.player and not turn.built:
             draft.turn = replace(turn, heavy_left=turn.heavy_left + amount)

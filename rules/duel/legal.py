@@ -211,9 +211,7 @@ def refusal(state: State, move: Move) -> Reason | None:
         case Lot(first):
             return None if first in (0, 1) else reason("no-such-seat")
         case Shuffle(seat, order):
-            whole = seat == _seat_to_shuffle(state) and Counter(order) == Counter(
-                state.setup.decks[seat].card_ids
-            )
+            whole = seat == _seat_to_shuffle(state) and Counter(order) == Counter(state.setup.decks[seat].card_ids)
             return None if whole else reason("bad-shuffle")
         case Play() | Swap() | Cast() | PutUnder():
             return _card_refusal(state, move)
@@ -260,11 +258,7 @@ def _card_refusal(state: State, move: Play | Swap | Cast | PutUnder) -> Reason |
     if isinstance(move, Cast):
         return None if move.target in spell_targets(state, card) else reason("no-target")
     skeletons = state.sides[state.actor].skeletons
-    why = (
-        placing_refusal(skeletons, card, move.on)
-        if isinstance(move, Play)
-        else _swap_refusal(skeletons, card, move)
-    )
+    why = placing_refusal(skeletons, card, move.on) if isinstance(move, Play) else _swap_refusal(skeletons, card, move)
     return why or (None if move.facing in _facings(card) else reason("wrong-facing"))
 
 
@@ -285,9 +279,7 @@ def timing_refusal(state: State, card: Card) -> Reason | None:
 def placing_refusal(skeletons: Skeletons, card: Card, on: int | None) -> Reason | None:
     """Why a part cannot be added to the bone `on`, or set down alone."""
     if on is None:
-        return (
-            None if card.is_bone else reason("needs-hand" if card.kind == "item" else "needs-bone", card=card)
-        )
+        return None if card.is_bone else reason("needs-hand" if card.kind == "item" else "needs-bone", card=card)
     spot = find(skeletons, on)
     if not spot or spot.part is not spot.bone:
         return reason("no-such-part")
@@ -313,6 +305,4 @@ def _swap_refusal(skeletons: Skeletons, card: Card, move: Swap) -> Reason | None
         return reason("does-not-fit", card=misfit, bone=card) if misfit else None
     if not card.fits_on(bone.card):
         return reason("does-not-fit", card=card, bone=bone.card)
-    return (
-        reason("hand-full", bone=bone.card) if card.kind == "item" and bone.item not in (None, old) else None
-    )
+    return reason("hand-full", bone=bone.card) if card.kind == "item" and bone.item not in (None, old) else None

@@ -104,7 +104,7 @@ class _Side:
         if "card" not in found and source.report.errors == errors:
             source.error(node.line, "part-without-card")
         card = self._card(found["card"]) if "card" in found else None
-        facing = read_value(PART_FIELDS["side"], found["side"], source) if "side" in found else "front"
+        facing: Facing | None = read_value(PART_FIELDS["side"], found["side"], source) if "side" in found else "front"
         if card and not card.side_defence and "side" in found:
             source.warn(found.lines["side"], "side-ignored", card=card.id)
         return card, facing if card and card.side_defence else None, _listed(found.get("parts"))

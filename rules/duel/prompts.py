@@ -76,15 +76,11 @@ def _refused(state: State, legal: list[Move]) -> list[Option]:
     options = [Option(move, refusal=why) for move in wishes if (why := refusal(state, move))]
     playable = {getattr(move, "card", None) for move in legal}
     cards = state.setup.decks[seat].cards
-    return options + [
-        _unplayable(state, cards[id]) for id in dict.fromkeys(state.hands[seat]) if id not in playable
-    ]
+    return options + [_unplayable(state, cards[id]) for id in dict.fromkeys(state.hands[seat]) if id not in playable]
 
 
 def _unplayable(state: State, card: Card) -> Option:
     why = timing_refusal(state, card)
     if card.kind == "spell":
         return Option(Cast(card.id), refusal=why or reason("no-target"))
-    return Option(
-        Play(card.id), refusal=why or placing_refusal(state.sides[state.actor].skeletons, card, None)
-    )
+    return Option(Play(card.id), refusal=why or placing_refusal(state.sides[state.actor].skeletons, card, None))

@@ -79,9 +79,7 @@ class Skeleton(Struct, frozen=True, gc=False):
         while waiting:
             bone, parent = waiting.pop()
             yield bone, parent
-            waiting += [
-                (by_id[link], bone) for link in reversed(bone.links) if not parent or link != parent.id
-            ]
+            waiting += [(by_id[link], bone) for link in reversed(bone.links) if not parent or link != parent.id]
 
 
 Skeletons = tuple[Skeleton, ...]
@@ -141,9 +139,7 @@ def _figures(*totals: int) -> Figures:
     if min(totals) < 0:
         totals = tuple(max(0, total) for total in totals)
     weight, attack, front, back, legs, carries, jumps, heads, pierce = totals
-    return Figures(
-        weight, attack, front, back, legs if weight <= carries else 0, legs, carries, jumps, heads, pierce
-    )
+    return Figures(weight, attack, front, back, legs if weight <= carries else 0, legs, carries, jumps, heads, pierce)
 
 
 def pooled(skeletons: Skeletons) -> Figures:
@@ -216,9 +212,7 @@ def with_part(skeletons: Skeletons, part: Part, on: int | None) -> Skeletons:
         return (*skeletons, assemble((part,)))
     spot = locate(skeletons, on)
     if part.card.is_bone:
-        return _changed(
-            skeletons, spot, spot.bone.with_links((*spot.bone.links, part.id)), part.with_links((on,))
-        )
+        return _changed(skeletons, spot, spot.bone.with_links((*spot.bone.links, part.id)), part.with_links((on,)))
     return _changed(skeletons, spot, spot.bone.with_gear((*spot.bone.gear, part)))
 
 
@@ -237,9 +231,7 @@ def with_link(skeletons: Skeletons, one: Spot, other: Spot) -> Skeletons:
         one.bone.id: one.bone.with_links((*one.bone.links, other.bone.id)),
         other.bone.id: other.bone.with_links((*other.bone.links, one.bone.id)),
     }
-    bones = sorted(
-        (linked.get(b.id, b) for b in one.skeleton.bones + other.skeleton.bones), key=lambda b: b.id
-    )
+    bones = sorted((linked.get(b.id, b) for b in one.skeleton.bones + other.skeleton.bones), key=lambda b: b.id)
     joined = assemble(tuple(bones), one.skeleton.charms + other.skeleton.charms)
     return _instead(_instead(skeletons, max(one.index, other.index)), min(one.index, other.index), joined)
 
@@ -252,9 +244,7 @@ def without_part(skeletons: Skeletons, spot: Spot) -> Skeletons:
     """A bone takes its gear along, and what it held falls apart. The oldest piece keeps the charms."""
     gone = spot.part
     if gone is not spot.bone:
-        return _changed(
-            skeletons, spot, spot.bone.with_gear(tuple([p for p in spot.bone.gear if p is not gone]))
-        )
+        return _changed(skeletons, spot, spot.bone.with_gear(tuple([p for p in spot.bone.gear if p is not gone])))
     left = {bone.id: bone for bone in spot.skeleton.bones if bone is not gone}
     for link in gone.links:
         left[link] = left[link].with_links(tuple([other for other in left[link].links if other != gone.id]))

@@ -135,9 +135,7 @@ def _debt_for(draft: Draft, kind: AttackKind, blocked: int = 0) -> Debt:
     attack = work_out(kind, skeletons, draft.sides[1 - seat].skeletons, house)
     if not attack.damage:
         return Debt(attack, (), blocked)
-    hitting = (
-        skeletons if "pooled" in house else [skeletons[blow.skeleton] for blow in attack.blows if blow.damage]
-    )
+    hitting = skeletons if "pooled" in house else [skeletons[blow.skeleton] for blow in attack.blows if blow.damage]
     hitters = [part.id for skeleton in hitting for part in skeleton.parts if "hit" in part.card.triggers]
     return Debt(attack, tuple(hitters), blocked)
 
@@ -256,12 +254,7 @@ def _move_on(draft: Draft) -> None:
             _close_debt(draft, debt)
         elif not turn.built:
             return draft.ask(player, "build")
-        elif (
-            not turn.played
-            and turn.exchanged < MOST_EXCHANGED
-            and draft.hands[player]
-            and draft.piles[player]
-        ):
+        elif not turn.played and turn.exchanged < MOST_EXCHANGED and draft.hands[player] and draft.piles[player]:
             return draft.ask(player, "exchange")
         else:
             _end_turn(draft)

@@ -201,9 +201,7 @@ class Judge:
                 elif effect.when == "hit" and figures.heads:
                     promise += weights.on_hit * lives_swing(effect)
         # The first free joints matter most, and a skeleton of one closed bone has nothing to build on.
-        promise += (
-            weights.free_joint * _JOINT_WORTH[min(free_joints, 6)] * min(3, len(skeleton.bones) + 1) / 2
-        )
+        promise += weights.free_joint * _JOINT_WORTH[min(free_joints, 6)] * min(3, len(skeleton.bones) + 1) / 2
         if figures.heads:
             promise += weights.attack * figures.attack + weights.pierce * figures.pierce
         elif free_joints:

@@ -34,9 +34,7 @@ GROWING = {
         32_000,
     ),
     "merged cards": (
-        lambda n: (
-            BASE + "  a: &a {kind: item, count: 0}\n" + "".join(f"  c{i}: {{<<: *a}}\n" for i in range(n))
-        ),
+        lambda n: BASE + "  a: &a {kind: item, count: 0}\n" + "".join(f"  c{i}: {{<<: *a}}\n" for i in range(n)),
         37_000,
     ),
     "comments": (lambda n: BASE + "# kůstka\n" * n, 100_000),
@@ -89,9 +87,7 @@ def growth(name: str) -> bool:
     make, n = GROWING[name]
     (small, small_time), (large, large_time) = cost(make(n // 10), 3), cost(make(n), 2)
     ratio = (large_time / large) / (small_time / small)
-    sizes = (
-        f"{small // 1000} kB in {small_time * 1000:.0f} ms, {large // 1000} kB in {large_time * 1000:.0f} ms"
-    )
+    sizes = f"{small // 1000} kB in {small_time * 1000:.0f} ms, {large // 1000} kB in {large_time * 1000:.0f} ms"
     return verdict(ratio <= NOISE, f"{name}: {sizes}; a byte costs {ratio:.2f}x (target: {NOISE}x or less)")
 
 

@@ -41,9 +41,7 @@ def main(pairs=10_000, seed=1):
         )
         deal = rng.random()
         # Both play each side of one deal, so luck mostly cancels.
-        one, other = (
-            play_out(GAME, GAME.start(setup), seats, Random(deal))[0] for seats in (bots, bots[::-1])
-        )
+        one, other = (play_out(GAME, GAME.start(setup), seats, Random(deal))[0] for seats in (bots, bots[::-1]))
         lead = (one.outcome.winner == 0) - (other.outcome.winner == 0)
         step = STEP * (1 - 0.7 * pair / pairs)
         weights = {name: weight * exp(step * lead * signs[name]) for name, weight in weights.items()}

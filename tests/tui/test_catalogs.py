@@ -68,9 +68,7 @@ def test_translations_keep_their_parameters(czech):
         for text in files.values():
             if isinstance(message, tuple):
                 assert len(text) == 3 and all(text), message
-                assert all(parameters(form) | {"n"} == parameters(message[1]) | {"n"} for form in text), (
-                    message
-                )
+                assert all(parameters(form) | {"n"} == parameters(message[1]) | {"n"} for form in text), message
             else:
                 assert text and parameters(text) == parameters(message), message
 

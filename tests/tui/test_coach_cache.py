@@ -54,9 +54,7 @@ def test_the_coach_works_without_a_place_for_its_cache(solves, home):
 
 def test_the_first_format_is_still_read():
     stored = (Path(__file__).parents[1] / "formats" / "dice-solution-1.solution").read_bytes()
-    assert coach.unpack_solution(stored, False, bound=3) == pytest.approx(
-        solver.solve(False, bound=3), abs=1e-6
-    )
+    assert coach.unpack_solution(stored, False, bound=3) == pytest.approx(solver.solve(False, bound=3), abs=1e-6)
 
 
 def test_the_hard_bot_at_a_table_uses_the_cache(solves):

@@ -80,9 +80,7 @@ def echo_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for row in table:
         gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        cells = (
-            gap + cell if right else cell + gap for cell, gap, right in zip(row, gaps, numeric, strict=True)
-        )
+        cells = (gap + cell if right else cell + gap for cell, gap, right in zip(row, gaps, numeric, strict=True))
         echo("  ".join(cells).rstrip())
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from kostlivec.tui.cli.common import InputError, asked_language, translator, wants_ascii
+from kostlivec.tui.cli.common import InputError, asked_language, echo, translator, wants_ascii
 from kostlivec.tui.locale import system_language
 from kostlivec.tui.settings import load_settings
 
@@ -22,14 +22,30 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()
     from kostlivec.tui.screens.app import Terminal, colours_of
     from kostlivec.tui.screens.local import LocalApp
     from kostlivec.tui.screens.menu import MenuScreen
+    from kostlivec.tui.wording.saves import store_text
     from kostlivec.tui.workers import Workers
 
     terminal = Terminal(system_language(), only_ascii=wants_ascii(), colours=colours_of(os.environ))
     terminal.forced_language = asked_language()
     workers = Workers()
-    app = LocalApp(lambda app: [MenuScreen(), *above_menu(app)], load_settings(), terminal, workers)
+    driver = None
+    if os.name == "posix":
+        from kostlivec.tui.terminal.local import LocalDriver
+
+        driver = LocalDriver
+    app = LocalApp(
+        lambda app: [MenuScreen(_host_page), *above_menu(app)], load_settings(), terminal, workers, driver_class=driver
+    )
     try:
         app.run()
     finally:
         workers.close()
+    for notice in filter(None, (*app.store.take_notices(), app.store.fault)):
+        echo(store_text(app.tr, notice), err=True)
     sys.exit(app.return_code or 0)
+
+
+def _host_page() -> "Page":
+    from kostlivec.tui.ssh.hosting import HostingScreen
+
+    return HostingScreen()

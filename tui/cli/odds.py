@@ -27,18 +27,14 @@ _SEPARATORS = re.compile(r"[\s,]+")
 
 
 @click.command()
-@click.option(
-    "--lives", required=True, metavar="A,B", help="Everyone's lives in turn order, the roller's first."
-)
+@click.option("--lives", required=True, metavar="A,B", help="Everyone's lives in turn order, the roller's first.")
 @click.option("--roll", required=True, metavar="FACES", help="The dice just rolled, such as 652324.")
 @click.option("--kept", default="", metavar="FACES", help="The dice kept earlier in the turn.")
 @click.option("--call", type=click.Choice(list(AIMS)), help="The call, if it has been made.")
 @house_option(GAME.house_rules)
 @json_option
 @display_options
-def odds(
-    lives: str, roll: str, kept: str, call: Direction | None, house: tuple[str, ...], as_json: bool
-) -> None:
+def odds(lives: str, roll: str, kept: str, call: Direction | None, house: tuple[str, ...], as_json: bool) -> None:
     """Rank the keeps of a dice roll by the chance of winning the game."""
     tr = translator()
     view = DiceView(house, _lives(tr, lives), round=1, roller=0, turn=_turn(tr, roll, kept, call))
@@ -69,14 +65,10 @@ def odds(
 def _lives(tr: Translator, text: str) -> tuple[int, ...]:
     words = _SEPARATORS.split(text.strip())
     if not 2 <= len(words) <= GAME.max_players:
-        raise CallError(
-            tr("--lives takes the lives of 2 to {most} players, such as 30,25.", most=GAME.max_players)
-        )
+        raise CallError(tr("--lives takes the lives of 2 to {most} players, such as 30,25.", most=GAME.max_players))
     for word in words:
         if not (re.fullmatch(r"[0-9]{1,9}", word) and 1 <= int(word) <= _MOST_LIVES):
-            raise CallError(
-                tr("--lives: “{word}” is not a number from 1 to {most}.", word=word[:20], most=_MOST_LIVES)
-            )
+            raise CallError(tr("--lives: “{word}” is not a number from 1 to {most}.", word=word[:20], most=_MOST_LIVES))
     return tuple(map(int, words))
 
 

@@ -49,9 +49,7 @@ def dice(**choices: Any) -> None:
 
 
 @click.command()
-@click.option(
-    "--deck", "decks", multiple=True, metavar="DECK", help="A path or a name: one for both, or one each."
-)
+@click.option("--deck", "decks", multiple=True, metavar="DECK", help="A path or a name: one for both, or one each.")
 @click.option("--fair-decks", is_flag=True, help="Insist on 40 unchanged stock cards, at most four of each.")
 @house_option(game_named("duel").house_rules)
 @_table_options
@@ -76,9 +74,7 @@ def _play(game: str, players: Sequence[str], first: str | None, seed: int | None
     }
     lineup = Lineup(players=list(players), **usual | given)
     if first is not None and first not in players:
-        raise CallError(
-            tr("--first must name one of the players, and '{name}' is not among them.", name=first)
-        )
+        raise CallError(tr("--first must name one of the players, and '{name}' is not among them.", name=first))
     try:
         if players:
             setup = setup_of(tr, game, lineup, None if first is None else players.index(first))

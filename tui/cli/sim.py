@@ -46,9 +46,7 @@ def sim() -> None:
 def _sim_command(game_name: str) -> Callable[[Callable[..., None]], click.Command]:
     decorators: list[Callable[[Any], Any]] = [
         click.argument("players", nargs=-1, type=click.Choice(_BOTS), metavar="PLAYER..."),
-        click.option(
-            "--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, help="How many."
-        ),
+        click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, help="How many."),
         seed_option,
         lives_option,
         house_option(game_named(game_name).house_rules),
@@ -105,9 +103,7 @@ def _duel(
     _run("duel", setup, shown_names(labels), **run)
 
 
-def _setup(
-    game_name: str, players: tuple[str, ...], lives: int | None, house: Sequence[str], **own: Any
-) -> Setup:
+def _setup(game_name: str, players: tuple[str, ...], lives: int | None, house: Sequence[str], **own: Any) -> Setup:
     game, tr = game_named(game_name), translator()
     players = players or _USUAL_PLAYERS
     if not 2 <= len(players) <= game.max_players:
@@ -116,9 +112,7 @@ def _setup(
             if game.max_players == 2
             else tr("Name 2 to {most} bots, not {given}.", most=game.max_players, given=len(players))
         )
-    return game.setup_type(
-        players=players, lives=lives or game.default_lives, house=tuple(dict.fromkeys(house)), **own
-    )
+    return game.setup_type(players=players, lives=lives or game.default_lives, house=tuple(dict.fromkeys(house)), **own)
 
 
 def _run(
@@ -138,9 +132,7 @@ def _run(
             tally = simulate(game_name, setup, seed, games, min(games, jobs or usable_cores()), show_progress)
     except WorkerFailed as failure:
         cause = str(failure).strip().splitlines()[-1]
-        raise InputError(
-            tr("A process that was playing the games has failed: {cause}", cause=cause)
-        ) from None
+        raise InputError(tr("A process that was playing the games has failed: {cause}", cause=cause)) from None
     if as_json:
         echo_json(_as_json(tally, seed, game_name))
     else:

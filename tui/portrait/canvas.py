@@ -118,9 +118,7 @@ class Canvas:
                 return wish.reluctance + _SIDE_DOOR
             return wish.reluctance + (abs(x - root_x) + abs(y - root_y) if way in (UP, DOWN) else 0)
 
-        def entry(
-            cost: int, way: Point, joint: tuple[Point, ...]
-        ) -> tuple[int, int, Point, tuple[Point, ...]]:
+        def entry(cost: int, way: Point, joint: tuple[Point, ...]) -> tuple[int, int, Point, tuple[Point, ...]]:
             x, y = joint[-1][0] + way[0], joint[-1][1] + way[1]
             return cost + _STEP * (abs(x - wish_x) + abs(y - wish_y)), cost, way, (*joint, (x, y))
 
@@ -154,9 +152,7 @@ class Canvas:
                 heappush(waiting, entry(cost + (turn != way) * _BEND, turn, joint))
         if best is None or to_beat is None:
             return None
-        return Place(
-            to_beat, wish.outfit.moved(best[-1][0] - plug_x, best[-1][1] - plug_y), wish.direction, best
-        )
+        return Place(to_beat, wish.outfit.moved(best[-1][0] - plug_x, best[-1][1] - plug_y), wish.direction, best)
 
     def _is_open(self, point: Point, parent: int) -> bool:
         return self._owners.get(point, parent) == parent and self._joint_owners.get(point, parent) == parent

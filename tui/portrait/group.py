@@ -52,9 +52,7 @@ def portrait(skeletons: Skeletons, width: int, height: int) -> Portrait:
     posed, detail = fitted
     sprite, shown = _with_company(posed, others, width, height)
     if shown < count and others and (huddled := _fitted(chief, (width - _ELBOW_ROOM, height), detail)):
-        sprite, shown = max(
-            (sprite, shown), _with_company(huddled[0], others, width, height), key=itemgetter(1)
-        )
+        sprite, shown = max((sprite, shown), _with_company(huddled[0], others, width, height), key=itemgetter(1))
     return Portrait(sprite, detail, count - shown)
 
 

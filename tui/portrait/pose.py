@@ -39,9 +39,7 @@ class Pose:
 
 
 @lru_cache(maxsize=256)
-def pose(
-    bones: tuple[Part, ...], detail: Detail = Detail.ALL, box: Box | None = None, *, upright: bool = True
-) -> Pose:
+def pose(bones: tuple[Part, ...], detail: Detail = Detail.ALL, box: Box | None = None, *, upright: bool = True) -> Pose:
     """Trunks stand on one another if `upright` and their heads and legs allow; otherwise they form a train.
 
     With a `box`, parts bend their joints to stay inside it, and the first that cannot ends the attempt.
@@ -66,9 +64,7 @@ class _Poser:
         self.beyond: dict[int, set[Role]] = {}
         """The roles of a bone and of all that hangs from it."""
         for bone in reversed(order):
-            self.beyond[bone.id] = {self.roles[bone.id]}.union(
-                *(self.beyond[c.id] for c in self.children[bone.id])
-            )
+            self.beyond[bone.id] = {self.roles[bone.id]}.union(*(self.beyond[c.id] for c in self.children[bone.id]))
         self.canvas = Canvas(box)
         self.may_fumble = box is None
         self.directions: dict[int, Point] = {}
@@ -161,9 +157,7 @@ class _Poser:
         first, last = bare.spans[y]
         y += direction[1] * (1 if first <= columns[0] and columns[-1] <= last else 2)
         placed = []
-        from_middle = sorted(
-            zip(row, outfits, columns, strict=True), key=lambda entry: abs(entry[2] - middle)
-        )
+        from_middle = sorted(zip(row, outfits, columns, strict=True), key=lambda entry: abs(entry[2] - middle))
         for bone, outfit, column in from_middle:
             placed += self._attach(bone, parent, [Wish(outfit, direction, (column, y))])
         return placed

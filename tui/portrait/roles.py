@@ -62,9 +62,7 @@ _DEFAULTS: dict[Role, tuple[str, str]] = {
 
 def role_of(card: Card) -> Role:
     if card.is_bone:
-        return next(
-            (role for role in _BONE_TAGS if role in card.tags), "trunk" if card.joints > 2 else "bone"
-        )
+        return next((role for role in _BONE_TAGS if role in card.tags), "trunk" if card.joints > 2 else "bone")
     if card.kind == "spell":
         return "spell"
     if card.kind == "item":

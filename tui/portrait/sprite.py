@@ -14,7 +14,7 @@ from kostlivec.rules.duel.deckfile.fields import PICTURE_COLUMNS, PICTURE_LINES
 from kostlivec.tui.text import harmless
 
 Point = tuple[int, int]
-Ink = Literal["head", "bone", "gear", "joint", "ground", "blow"]
+Ink = Literal["head", "bone", "gear", "joint"]
 Cell = tuple[str, Ink]
 """A wide character is followed by a cell with no text."""
 Row = tuple[tuple[str, Ink], ...]
@@ -23,7 +23,7 @@ Row = tuple[tuple[str, Ink], ...]
 UP, DOWN, FRONT, BACK = (0, -1), (0, 1), (1, 0), (-1, 0)
 
 _PAIRS = ("()", "[]", "{}", "<>", "/\\", "bd", "pq", "E3", "JL", "«»", "┌┐", "└┘", "├┤", "╭╮", "╰╯", "╱╲")
-_MIRRORED = {a: b for pair in _PAIRS for a, b in (pair, (pair[1], pair[0]))} | {"`": "'"}
+_MIRRORED = {pair[n]: pair[1 - n] for pair in _PAIRS for n in (0, 1)} | {"`": "'"}
 _WORD = re.compile(r"[^\W_]{3,}")
 _BLANK: Cell = (" ", "bone")
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 from textual import events
 from textual.app import App
 
+from kostlivec.tui.internals import use_256_colours
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.settings import Settings
 from kostlivec.tui.widgets.keys import key_name
@@ -31,9 +32,7 @@ def colours_of(environment: Mapping[str, str]) -> Colours:
     term = environment.get("TERM", "")
     if environment.get("NO_COLOR") or term == "dumb" or term.startswith(("vt1", "vt2")):
         return 0
-    poor = term in ("linux", "ansi", "cons25", "xterm-color", "screen") or term.endswith(
-        ("-16color", "-8color")
-    )
+    poor = term in ("linux", "ansi", "cons25", "xterm-color", "screen") or term.endswith(("-16color", "-8color"))
     return 16 if poor and not environment.get("COLORTERM") else 256
 
 
@@ -55,6 +54,7 @@ class KostlivecApp(App[None], inherit_bindings=False):
     ) -> None:
         """`pages` is given the app, and makes the first stack of screens, from the bottom up."""
         super().__init__(ansi_color=True, **options)
+        use_256_colours(self)
         self.settings = settings
         self.terminal = terminal
         self.workers_pool = workers_pool
@@ -90,9 +90,7 @@ class KostlivecApp(App[None], inherit_bindings=False):
             if event.key in ("ctrl+c", "ctrl+q"):
                 self.exit()
             else:
-                self.page.press(
-                    key_name(event.key, event.character), event.character if event.is_printable else None
-                )
+                self.page.press(key_name(event.key, event.character), event.character if event.is_printable else None)
         elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
             self.page.press("down" if isinstance(event, events.MouseScrollDown) else "up")
         elif isinstance(event, events.Paste):

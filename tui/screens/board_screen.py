@@ -52,24 +52,32 @@ class BoardScreen(Page):
         if sight.asked is None:
             return "Kostlivec", round_
         name = shorten(sight.names[sight.asked], 20)
-        return row(
-            Span(f"{name}: ", "title"), Span(self.board.question(), "bold" if sight.prompt else "")
-        ), round_
+        return row(Span(f"{name}: ", "title"), Span(self.board.question(), "bold" if sight.prompt else "")), round_
 
     def keys(self) -> list[Key]:
         return [*self.board.keys(), *self.reading_keys()]
 
     def reading_keys(self) -> list[Key]:
         """The screens that show more of the game, and change nothing."""
-        keys = [Key("l", self.tr("log"), lambda: self.open(LogScreen(self)))]
-        if self.game == "duel":
-            keys.append(Key("d", self.tr("decks"), self._show_decks))
-        return keys
+        log = Key("l", self.tr("log"), lambda: self.open(LogScreen(self)))
+        if self.game != "duel":
+            return [log]
+        return [
+            Key("p", self.tr("portraits"), self._show_portraits),
+            log,
+            Key("d", self.tr("decks"), self._show_decks),
+        ]
+
+    def _show_portraits(self) -> None:
+        from kostlivec.tui.screens.gallery import GalleryScreen
+
+        self.open(GalleryScreen(self))
 
     def _show_decks(self) -> None:
         from kostlivec.tui.screens.deck_lists import DeckListsScreen
 
-        self.open(DeckListsScreen(self.sight.names, self.sight.setup.decks))
+        discards = [side.discard for side in self.sight.view.sides]
+        self.open(DeckListsScreen(self.sight.names, self.sight.setup.decks, discards))
 
     def draw(self, width: int, height: int) -> list[Line]:
         rows = self.board.log_rows + max(0, height - 22) // 5
@@ -82,9 +90,7 @@ class BoardScreen(Page):
         if key != self._tail[0]:
             starts = [n for n, event in enumerate(log) if isinstance(event, TurnBegan)]
             recent = log[starts[-rows - 1] if len(starts) > rows else 0 :]
-            turns = [
-                texts for _, texts in log_turns(tr, recent, self.sight.names, self.board.event_text) if texts
-            ]
+            turns = [texts for _, texts in log_turns(tr, recent, self.sight.names, self.board.event_text) if texts]
             lines: list[Line] = []
             for texts in turns:
                 lines += wrap(Span(" ".join(texts), "" if texts is turns[-1] else "dim"), width - 3)

@@ -34,11 +34,7 @@ class Question(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         text = [line for paragraph in self._words.splitlines() for line in wrap(paragraph, _WIDTH - 4)][:12]
         current = self._choices.current
-        about = (
-            padded([[], *wrap(Span(current.about, "dim"), _WIDTH - 4)], 3)
-            if current and self._explained
-            else []
-        )
+        about = padded([[], *wrap(Span(current.about, "dim"), _WIDTH - 4)], 3) if current and self._explained else []
         above = [*text, []] if text else []
         choices = self._choices.draw(_WIDTH - 4, height - len(above) - len(about) - 2)
         return centred(boxed([*above, *choices, *about], _WIDTH), width, height)

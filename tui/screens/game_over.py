@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from kostlivec.tui.widgets.choices import Choice, Choices
+from kostlivec.tui.widgets.choices import Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Span, centred, fit, padded, shorten
 from kostlivec.tui.wording.common import outcome_text
@@ -17,32 +17,15 @@ class GameOver:
     def __init__(self, screen: "PlayScreen") -> None:
         self._screen = screen
         self._score = screen.table.score()
-        self._choices = Choices(self._offers)
-
-    def _offers(self) -> list[Choice]:
-        screen, tr = self._screen, self._screen.tr
-        table = screen.table
-        offers = []
-        if screen.seats or not table.people:
-            waiting = all(table.seats[seat].wants_rematch for seat in screen.seats) and screen.seats
-            wanted = any(seat.wants_rematch for seat in table.seats)
-            label = (
-                tr("Waiting for the others")
-                if waiting
-                else tr("Accept the rematch")
-                if wanted
-                else tr("Rematch")
-            )
-            offers.append(Choice(label, self._rematch, "r"))
-        return [*offers, Choice(tr("Leave the table"), screen.leave, "Esc")]
-
-    def _rematch(self) -> None:
-        self._screen.table.ask_rematch(self._screen.seats)
-        self._screen.catch_up()
+        self._choices = Choices(screen.end_choices)
 
     def keys(self) -> list[Key]:
-        rematch = [Key("r", "", self._rematch)] if self._screen.seats else []
-        return [*self._choices.keys(self._screen.tr), *rematch]
+        hotkeys = [
+            Key(choice.value, "", choice.action)
+            for choice in self._screen.end_choices()
+            if choice.action and isinstance(choice.value, str) and len(choice.value) == 1
+        ]
+        return [*self._choices.keys(self._screen.tr), *hotkeys]
 
     def draw(self, width: int, height: int) -> list[Line]:
         tr, sight = self._screen.tr, self._screen.sight

@@ -1,34 +1,70 @@
 """The app of the person at this machine, who has settings, decks and saved games here."""
 
+from collections.abc import Callable
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from kostlivec.tui.screens.app import KostlivecApp
+from kostlivec.tui.screens.page import Page
 from kostlivec.tui.settings import save_settings
+from kostlivec.tui.store.store import Store, StoreError, open_store
+from kostlivec.tui.table import Table, TableRules
+from kostlivec.tui.wording.saves import store_text
 
 if TYPE_CHECKING:
     from kostlivec.rules.game import Setup
-    from kostlivec.tui.screens.page import Page
-    from kostlivec.tui.table import Archive, TableRules
 
 
 class LocalApp(KostlivecApp):
-    @property
-    def archive(self) -> "Archive | None":
-        return None
+    @cached_property
+    def store(self) -> Store:
+        return open_store()
+
+    def on_unmount(self) -> None:
+        self.store.close()
 
     def settings_changed(self) -> None:
         super().settings_changed()
         save_settings(self.settings)
 
-    def new_game(self, game: str, setup: "Setup", rules: "TableRules", seed: int | None = None) -> "Page":
+    def new_game(self, game: str, setup: "Setup", rules: TableRules, seed: int | None = None) -> Page:
         """The screen of a new game at this terminal. Raises `BadSetup`."""
         from kostlivec.rules.games import game_named
-        from kostlivec.tui.screens.play import PlayScreen
-        from kostlivec.tui.table import Table
 
         rng = None if seed is None else Random(seed)
-        table = Table.new(
-            game_named(game), setup, self.workers_pool, rules=rules, archive=self.archive, rng=rng
+        return _screen_of(
+            Table.new(game_named(game), setup, self.workers_pool, rules=rules, archive=self.store, rng=rng)
         )
-        return PlayScreen(table, table.people)
+
+    def resume(self, game_id: int) -> Page:
+        """Raises `StoreError`."""
+        return _screen_of(self.store.resume(game_id, self.workers_pool))
+
+    def replay(self, game_id: int) -> Page:
+        """Raises `StoreError`."""
+        from kostlivec.tui.replay import Replay
+        from kostlivec.tui.screens.replay import ReplayScreen
+
+        return ReplayScreen(Replay(self.store.load(game_id).match))
+
+
+def _screen_of(table: Table) -> Page:
+    from kostlivec.tui.screens.play import PlayScreen
+
+    return PlayScreen(table, table.people)
+
+
+class LocalPage(Page):
+    """A screen that may touch this machine's files, and so is never a guest's."""
+
+    @property
+    def home(self) -> LocalApp:
+        return cast(LocalApp, self.app)
+
+    def attempt(self, step: Callable[[], object]) -> None:
+        """Does something with the store, and says so if that fails."""
+        try:
+            step()
+        except StoreError as error:
+            self.say(store_text(self.tr, error.reason))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
-from kostlivec.tui.screens.local import LocalApp
+from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.page import Page
+from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, beside, centred, fit, padded, wrap
+from kostlivec.tui.wording import saves as words
 
 _TITLE = """
 █ ▄▀ ▄▀▀▄ ▄▀▀▀ ▀▀█▀▀ █    █ █   █ █▀▀▀ ▄▀▀▀
@@ -40,20 +41,32 @@ _MASCOT = r"""
 _LIST_WIDTH = 46
 
 
-class MenuScreen(Page):
+class MenuScreen(LocalPage):
     def __init__(self, host_page: Callable[[], Page] | None = None) -> None:
         """`host_page` makes the screen that hosts games over SSH, which lives a layer above this one."""
         super().__init__()
         self._host_page = host_page
         self._choices = Choices(self._entries)
+        self._unfinished: Summary | None = None
+        self._is_read = False
 
-    @property
-    def home(self) -> LocalApp:
-        return cast(LocalApp, self.app)
+    def catch_up(self) -> None:
+        before, self._is_read = self._unfinished, True
+        self.attempt(lambda: setattr(self, "_unfinished", self.home.store.to_continue()))
+        if self._unfinished != before:
+            self._choices.cursor = 0
+        for notice in self.home.store.take_notices():
+            self.say(words.store_text(self.tr, notice))
 
     def _entries(self) -> list[Choice]:
-        tr = self.tr
-        entries = [
+        if not self._is_read:
+            self.catch_up()
+        tr, entries = self.tr, []
+        if game := self._unfinished:
+            about = f"{words.players_text(game)}: {words.game_text(tr, game)}, {words.state_text(tr, game)}."
+            entries.append(Choice(tr("Continue"), partial(self._continue, game.id), about=about))
+        is_new = not (self.settings.tutorial_offered or self.settings.last_setup or game)
+        entries += [
             Choice(
                 tr("Duel: The Lousy Necromancer"),
                 partial(self._set_up, "duel"),
@@ -65,8 +78,13 @@ class MenuScreen(Page):
                 about=tr("Six dice, thirty lives and no mercy. For two or many."),
             ),
             Choice(
-                tr("Deck workshop"), self._workshop, about=tr("Make, check and try out decks of your own.")
+                tr("Tutorial"),
+                self._offer_tutorials,
+                Span(tr("← new here? Press t"), "title") if is_new else "",
+                about=tr("Learn either game in a minute, by playing it."),
             ),
+            Choice(tr("Saved games"), self._saves, about=tr("Continue or replay any game, and see who has won most.")),
+            Choice(tr("Deck workshop"), self._workshop, about=tr("Make, check and try out decks of your own.")),
         ]
         if host_page := self._host_page:
             about = tr("Play with a friend elsewhere, who needs only ssh.")
@@ -77,15 +95,41 @@ class MenuScreen(Page):
             Choice(tr("Quit"), self.leave, about=tr("The dead can wait.")),
         ]
 
+    def _continue(self, game_id: int) -> None:
+        self.attempt(lambda: self.open(self.home.resume(game_id)))
+
+    def _offer_tutorials(self) -> None:
+        from kostlivec.tui.screens.dialogs import Question
+
+        tr = self.tr
+        choices = [
+            Choice(tr("Duel: The Lousy Necromancer"), partial(self._teach, "duel")),
+            Choice(tr("Dice: Spiteful Dice"), partial(self._teach, "dice")),
+        ]
+        self.open(Question(tr("Tutorial"), tr("A few turns against a gentle bot, with luck on your side."), choices))
+
+    def _teach(self, game: str) -> None:
+        from kostlivec.tui.screens.tutorial import TutorialScreen
+        from kostlivec.tui.tutorial import tutorial_table
+
+        self.settings.tutorial_offered = True
+        self.home.settings_changed()
+        self.open(TutorialScreen(tutorial_table(game, self.tr("Red"), self.home.workers_pool)))
+
+    def _saves(self) -> None:
+        from kostlivec.tui.screens.saves import SavesScreen
+
+        self.open(SavesScreen())
+
     def _set_up(self, game: str) -> None:
         from kostlivec.tui.screens.setup import SetupScreen
 
         self.open(SetupScreen(game))
 
     def _workshop(self) -> None:
-        from kostlivec.tui.screens.workshop import WorkshopScreen
+        from kostlivec.tui.screens.shelf import ShelfScreen
 
-        self.open(WorkshopScreen())
+        self.open(ShelfScreen())
 
     def _preferences(self) -> None:
         from kostlivec.tui.screens.preferences import SettingsScreen
@@ -101,6 +145,7 @@ class MenuScreen(Page):
     def keys(self) -> list[Key]:
         return [
             *self._choices.keys(self.tr),
+            Key("t", self.tr("tutorial"), self._offer_tutorials),
             Key("q", self.tr("quit"), self.leave),
             Key("escape", "", self._go_to_quit),
         ]
@@ -110,6 +155,6 @@ class MenuScreen(Page):
         title = centred([[Span(line, "accent")] for line in (_ASCII_TITLE if only_ascii else _TITLE)], 70)
         current = self._choices.current
         about = padded(wrap(Span(current.about if current else "", "dim"), _LIST_WIDTH - 1), 2)
-        choices = [[], *self._choices.draw(_LIST_WIDTH, 10), [], *([Span(" "), *line] for line in about)]
+        choices = [[], *self._choices.draw(_LIST_WIDTH, 9), [], *([Span(" "), *line] for line in about)]
         body = beside(([[Span(line)] for line in _MASCOT], 22), (choices, _LIST_WIDTH), gap="  ")
         return centred([*title, [], [], *(fit(line, 70) for line in body)], width, height)

@@ -72,6 +72,8 @@ class PlayScreen(BoardScreen):
             self._game_over = GameOver(self)
         if self.sight.prompt and not was_asked:
             self.turn_came()
+        if self.home.page is not self:
+            self.home.page.redraw()  # The log and the portraits follow the game.
 
     def turn_came(self) -> None:
         """This keyboard is asked, after a wait."""
@@ -112,9 +114,7 @@ class PlayScreen(BoardScreen):
         left, right = super().headline()
         tr, table = self.tr, self._table
         if table.overtaken:
-            return Span(
-                tr("This game has gone on in another window. Open it again from the menu."), "bad"
-            ), ""
+            return Span(tr("This game has gone on in another window. Open it again from the menu."), "bad"), ""
         if self._curtain:
             left = tr("{name} is next", name=self.sight.names[self._curtain.seat])
         notes = [Span(tr("not being saved") + " · ", "bad")] if table.unsaved else []
@@ -155,9 +155,7 @@ class PlayScreen(BoardScreen):
 
     def menu_choices(self) -> list[Choice]:
         tr, table, seat = self.tr, self._table, self._viewer
-        kept = (
-            tr("The game is saved, and waits for you.") if table.saved else tr("The game is not being saved.")
-        )
+        kept = tr("The game is saved, and waits for you.") if table.saved else tr("The game is not being saved.")
         choices = [
             Choice(tr("Back to the game"), lambda: None),
             Choice(tr("Leave the table"), self.leave, about=kept if self.seats else ""),
@@ -176,6 +174,24 @@ class PlayScreen(BoardScreen):
             )
         return [*choices, Choice(tr("Concede"), self._ask_to_concede, about=tr("Give up this game."))]
 
+    def end_choices(self) -> list[Choice]:
+        """What the game-over screen offers. A value of one letter is the choice's key."""
+        tr, table = self.tr, self._table
+        choices = []
+        if self.seats or (self._owns_table and not table.people):
+            label = tr("Accept the rematch") if any(seat.wants_rematch for seat in table.seats) else tr("Rematch")
+            if self.seats and all(table.seats[seat].wants_rematch for seat in self.seats):
+                label = tr("Waiting for the others")
+            choices.append(Choice(label, partial(self._attempt, partial(table.ask_rematch, self.seats)), "r"))
+        if self.game == "dice":
+            choices.append(Choice(tr("Review: luck or skill?"), self._open_review, "v"))
+        return [*choices, Choice(tr("Leave the table"), self.leave, "Esc")]
+
+    def _open_review(self) -> None:
+        from kostlivec.tui.screens.review import ReviewScreen
+
+        self.open(ReviewScreen(self._table, self.seats[0] if self.seats else 0))
+
     def _open_menu(self) -> None:
         self.open(Question(self.tr("At the table"), "", self.menu_choices()))
 
@@ -189,6 +205,4 @@ class PlayScreen(BoardScreen):
         if seat is not None:
             concede = partial(self._attempt, partial(self._table.play, seat, Concede(seat)))
             choices = [Choice(tr("Play on"), lambda: None), Choice(tr("Concede"), concede)]
-            self.open(
-                Question(tr("Concede"), tr("Does {name} give up?", name=self.sight.names[seat]), choices)
-            )
+            self.open(Question(tr("Concede"), tr("Does {name} give up?", name=self.sight.names[seat]), choices))

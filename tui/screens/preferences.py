@@ -26,12 +26,8 @@ class SettingsScreen(Page):
                 [("dark", tr("dark")), ("light", tr("light"))],
                 tr("Bone on charcoal, or ink on paper."),
             ),
-            self._row(
-                "colour", tr("Colour"), switch, tr("With it off, your terminal's own colours are used.")
-            ),
-            self._row(
-                "ascii", tr("Only ASCII"), switch, tr("For a terminal that garbles lines and accents.")
-            ),
+            self._row("colour", tr("Colour"), switch, tr("With it off, your terminal's own colours are used.")),
+            self._row("ascii", tr("Only ASCII"), switch, tr("For a terminal that garbles lines and accents.")),
             self._row(
                 "animation",
                 tr("Animation"),
@@ -43,9 +39,7 @@ class SettingsScreen(Page):
 
     def _row(self, field: str, label: str, values: Sequence[tuple[object, str]], about: str) -> Choice:
         index = [value for value, _ in values].index(getattr(self.settings, field))
-        return Choice(
-            label, value=values[index][1], turn=partial(self._turn, field, values, index), about=about
-        )
+        return Choice(label, value=values[index][1], turn=partial(self._turn, field, values, index), about=about)
 
     def _turn(self, field: str, values: Sequence[tuple[object, str]], index: int, step: int) -> None:
         setattr(self.settings, field, values[(index + step) % len(values)][0])

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 from functools import partial
-from typing import cast
 
 from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, MAX_LIVES, MAX_NAME, BadSetup, bot_level, name_fault
 from kostlivec.rules.games import game_named
 from kostlivec.tui.lineup import LineupFault, deck_title, decks_of, setup_of, table_rules_of, usual_lineup
 from kostlivec.tui.screens.dialogs import Question, TextQuestion
-from kostlivec.tui.screens.local import LocalApp
+from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.page import Page
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key, key_name
@@ -19,7 +18,7 @@ from kostlivec.tui.wording import common as words
 _WIDTH = 66
 
 
-class SetupScreen(Page):
+class SetupScreen(LocalPage):
     game: str
 
     def __init__(self, game: str, seed: int | None = None, given: Mapping[str, object] | None = None) -> None:
@@ -34,17 +33,9 @@ class SetupScreen(Page):
         self._names = {seat: name for seat, name in enumerate(self._lineup.players) if not bot_level(name)}
         self._choices = Choices(self._rows, numbered=False)
 
-    @property
-    def home(self) -> LocalApp:
-        return cast(LocalApp, self.app)
-
     def _rows(self) -> list[Choice]:
         tr, lineup = self.tr, self._lineup
-        rows = [
-            Choice(
-                Span(tr("Start the game"), "title"), self._start, about=tr("Or change something below first.")
-            )
-        ]
+        rows = [Choice(Span(tr("Start the game"), "title"), self._start, about=tr("Or change something below first."))]
         if self._rules.max_players > 2:
             rows.append(Choice(tr("Players"), value=str(len(lineup.players)), turn=self._turn_count))
         for seat in range(len(lineup.players)):
@@ -67,9 +58,7 @@ class SetupScreen(Page):
             rows.append(self._switch("real_dice", tr("Real dice"), about))
         people = sum(not bot_level(player) for player in lineup.players)
         if people > 1:
-            rows.append(
-                self._switch("hints", tr("Hints"), tr("Lets everyone at the table ask for the best move."))
-            )
+            rows.append(self._switch("hints", tr("Hints"), tr("Lets everyone at the table ask for the best move.")))
         elif people:
             about = tr("Undo any of your moves, even after a roll or a draw. The game does not count.")
             rows.append(self._switch("practice", tr("Practice"), about))
@@ -84,9 +73,7 @@ class SetupScreen(Page):
         about = tr(words.BOT_LEVELS[level]) if level else tr("A person. Enter changes the name.")
         about += " " + tr("The arrows choose between a person and the bots.")
         label = tr("Player {number}", number=seat + 1)
-        rows = [
-            Choice(label, partial(self._type_name, seat), player, partial(self._turn_player, seat), about)
-        ]
+        rows = [Choice(label, partial(self._type_name, seat), player, partial(self._turn_player, seat), about)]
         if self.game == "duel":
             deck = deck_title(tr, self._lineup.decks[seat])
             about = tr("A stock deck or a saved one. Enter lets you type the path of a file.")
@@ -102,9 +89,7 @@ class SetupScreen(Page):
             label = tr("{rule} (recommended)", rule=label)
             about += " " + tr("As printed, going first is a large advantage.")
         flip = house.remove if rule in house else house.append
-        return Choice(
-            label, value=tr("on") if rule in house else tr("off"), turn=lambda _: flip(rule), about=about
-        )
+        return Choice(label, value=tr("on") if rule in house else tr("off"), turn=lambda _: flip(rule), about=about)
 
     def _switch(self, field: str, label: str, about: str) -> Choice:
         on = getattr(self._lineup, field)
@@ -138,9 +123,7 @@ class SetupScreen(Page):
             return None
 
         self.open(
-            TextQuestion(
-                self.tr("Name of player {number}", number=seat + 1), self._person(seat), accept, MAX_NAME
-            )
+            TextQuestion(self.tr("Name of player {number}", number=seat + 1), self._person(seat), accept, MAX_NAME)
         )
 
     def _turn_deck(self, seat: int, step: int) -> None:
@@ -183,6 +166,11 @@ class SetupScreen(Page):
             self.home.settings_changed()
             self.give_way_to(page)
 
+    def _start_with_bot(self) -> None:
+        if not any(map(bot_level, self._lineup.players)):
+            self._lineup.players[1:] = [BOT_PREFIX + "normal"]
+        self._start()
+
     def _complain(self, text: str) -> None:
         tr = self.tr
         self.open(Question(tr("That deck cannot be played"), text, [Choice(tr("Back"), lambda: None)]))
@@ -191,14 +179,14 @@ class SetupScreen(Page):
         return self.tr(words.GAME_TITLES[self.game]), self.tr("set-up")
 
     def keys(self) -> list[Key]:
-        return [*self._choices.keys(self.tr), Key("s", self.tr("start"), self._start)]
+        tr = self.tr
+        with_bot = "" if any(map(bot_level, self._lineup.players)) else tr("against a bot")
+        return [*self._choices.keys(tr), Key("s", tr("start"), self._start), Key("b", with_bot, self._start_with_bot)]
 
     def draw(self, width: int, height: int) -> list[Line]:
         current = self._choices.current
         about = padded(wrap(Span(current.about if current else "", "dim"), _WIDTH - 4), 3)
-        return centred(
-            boxed([*self._choices.draw(_WIDTH - 4, height - 6), [], *about], _WIDTH), width, height
-        )
+        return centred(boxed([*self._choices.draw(_WIDTH - 4, height - 6), [], *about], _WIDTH), width, height)
 
 
 def ask_for_lives(page: Page, lives: int, accept: Callable[[int], object]) -> Page:

@@ -133,9 +133,7 @@ class Database:
             self.close()
         rescued = 0
         with suppress(*_FAULTS):
-            rescued = self._transact(
-                self._connection(), "BEGIN IMMEDIATE", lambda db: files.salvage(aside, db)
-            )
+            rescued = self._transact(self._connection(), "BEGIN IMMEDIATE", lambda db: files.salvage(aside, db))
         self.notices.append(reason("kept-aside", path=str(aside), rescued=rescued))
 
     def _wait_at_most(self, seconds: float) -> None:

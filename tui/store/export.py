@@ -73,9 +73,7 @@ def read_export(path: Path) -> tuple[Match, TableRules]:
 def parse_export(content: bytes) -> tuple[Match, TableRules]:
     content = _as_utf8(content)
     if (found := _decode(content, _Version).format) != FORMAT:
-        raise BadRecord(
-            reason("newer-export" if found > FORMAT else "unknown-export", found=found, known=FORMAT)
-        )
+        raise BadRecord(reason("newer-export" if found > FORMAT else "unknown-export", found=found, known=FORMAT))
     export = _decode(content, _Export)
     game = game_under(export.game, export.rules_version)
     if len(export.moves) > MOST_MOVES:

@@ -117,9 +117,7 @@ class GameRecorder:
         """The game's id, in a row of its own again if the store has lost it."""
         row = None
         if self.game_id is not None or self._doubtful:
-            row = db.execute(
-                "SELECT id FROM games WHERE token = ? ORDER BY id DESC LIMIT 1", (self._token,)
-            ).fetchone()
+            row = db.execute("SELECT id FROM games WHERE token = ? ORDER BY id DESC LIMIT 1", (self._token,)).fetchone()
         game_id: int = row[0] if row else self._insert(db, match)
         if not self._stamp(db, match, game_id):
             raise Overtaken
@@ -130,8 +128,7 @@ class GameRecorder:
         decks = [deck.name for deck in getattr(setup, "decks", ())]
         heading = (match.game.name, as_json(setup.players), as_json(decks), lineup_of(setup.players))
         game_id = db.execute(
-            "INSERT INTO games (token, game, players, decks, lineup, practice, started) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (token, game, players, decks, lineup, practice, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._token, *heading, rules.practice, time.time()),
         ).lastrowid
         assert game_id is not None

@@ -105,9 +105,7 @@ class Store:
                 raise BadRecord(reason("moves-missing", found=len(moves), expected=length))
             rules = msgspec.json.decode(table_rules, type=TableRules)
         except (BadRecord, *UNDECODABLE) as error:
-            why = (
-                error.reason if isinstance(error, BadRecord) else reason("malformed-setup", detail=str(error))
-            )
+            why = error.reason if isinstance(error, BadRecord) else reason("malformed-setup", detail=str(error))
             raise StoreError(reason("bad-game", id=game_id, why=why)) from error
         recorder = self.recorder(match, rules)
         recorder.take_up(match, game_id, token, revision)
@@ -135,9 +133,7 @@ class Store:
         """Stores a small JSON value of the caller's with a game, and says whether that worked."""
         change = "UPDATE setups SET notes = ? WHERE id = ?"
         try:
-            return self._database.write(
-                lambda db: db.execute(change, (as_json(notes), game_id)).rowcount == 1
-            )
+            return self._database.write(lambda db: db.execute(change, (as_json(notes), game_id)).rowcount == 1)
         except StoreError:
             return False
 

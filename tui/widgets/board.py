@@ -53,13 +53,18 @@ class Board(ABC):
         """Called with the first sight too. `sight.prompt` is the same object while the question stands."""
         self.sight = sight
 
+    @property
+    def topic(self) -> str:
+        """What the player is busy with, for a tutorial to speak of."""
+        return self.sight.prompt.question if self.sight.prompt else ""
+
     @abstractmethod
     def question(self) -> str:
         """What the player `sight.asked` is to do, to follow their name in the headline."""
 
     @abstractmethod
     def draw(self, width: int, height: int) -> list[Line]:
-        """At least 80 by 22 less `log_rows`, and three rows fewer in a tutorial."""
+        """At least 80 by 22 less `log_rows`, and two rows fewer in a tutorial."""
 
     @abstractmethod
     def keys(self) -> list[Key]:

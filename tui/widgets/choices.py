@@ -36,9 +36,7 @@ class Choice(NamedTuple):
 class Choices:
     """Keeps the cursor. `source` is asked for the choices each time, so they are never stale."""
 
-    def __init__(
-        self, source: Callable[[], Sequence[Choice]], cursor: int = 0, *, numbered: bool = True
-    ) -> None:
+    def __init__(self, source: Callable[[], Sequence[Choice]], cursor: int = 0, *, numbered: bool = True) -> None:
         self._source = source
         self._numbered = numbered
         self.cursor = cursor
@@ -47,6 +45,12 @@ class Choices:
         choices = self._source()
         self.cursor = max(0, min(self.cursor, len(choices) - 1))
         return choices
+
+    @property
+    def index(self) -> int:
+        """The cursor, kept within the list."""
+        self._choices()
+        return self.cursor
 
     @property
     def current(self) -> Choice | None:

@@ -41,7 +41,7 @@ def number_keys(count: int, label: str, action: Callable[[int], object]) -> list
     return [Key(str(n + 1), "" if n else label, partial(action, n), shown) for n in range(count)]
 
 
-def key_bar(keys: Sequence[Key], width: int, always: int = 1) -> Line:
+def key_bar(keys: Sequence[Key], width: int, always: int = 2) -> Line:
     """The first keys that fit, and the last `always` ones."""
     entries = [
         clickable(row(Span(key.written, "accent"), Span(f" {key.label}", "dim")), key.action)

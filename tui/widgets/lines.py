@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.segment import Segment
 
 from kostlivec.tui.text import harmless
 
@@ -92,17 +93,13 @@ def _cut(line: Line, width: int) -> Line:
 def spread(left: Piece, right: Piece, width: int) -> Line:
     """One piece at each end. The left one gives way."""
     end = row(right)
-    return (
-        fit(fit(left, max(0, width - width_of(end) - 1)) + row(" ", end), width) if end else fit(left, width)
-    )
+    return fit(fit(left, max(0, width - width_of(end) - 1)) + row(" ", end), width) if end else fit(left, width)
 
 
 def rule(width: int, title: Piece = "", end: Piece = "") -> Line:
     start = row(Span("─ ", "dim"), title, " ") if title else []
     finish = row(" ", end, Span(" ─", "dim")) if end else []
-    return fit(
-        row(start, Span("─" * max(0, width - width_of(start) - width_of(finish)), "dim"), finish), width
-    )
+    return fit(row(start, Span("─" * max(0, width - width_of(start) - width_of(finish)), "dim"), finish), width)
 
 
 def wrap(piece: Piece, width: int, indent: int = 0) -> list[Line]:
@@ -150,10 +147,7 @@ def padded(lines: Sequence[Line], height: int) -> list[Line]:
 def beside(*columns: tuple[Sequence[Line], int], gap: Piece = " ") -> list[Line]:
     """Columns, each given with its width."""
     height = max(len(lines) for lines, _ in columns)
-    return [
-        joined(gap, (fit(lines[y] if y < len(lines) else [], w) for lines, w in columns))
-        for y in range(height)
-    ]
+    return [joined(gap, (fit(lines[y] if y < len(lines) else [], w) for lines, w in columns)) for y in range(height)]
 
 
 def centred(lines: Sequence[Line], width: int, height: int | None = None) -> list[Line]:
@@ -197,3 +191,23 @@ def _trimmed(line: Line) -> Line:
     while line and not line[-1].text.strip():
         line = line[:-1]
     return line
+
+
+def overlaid(line: Line, x: int, piece: Span, width: int) -> Line:
+    """`piece` painted over a line of `width` cells, from cell `x` on. One that would stick out is left out."""
+    end = x + text_width(piece.text)
+    if x < 0 or end > width:
+        return line
+    line = fit(line, width)
+    return [*_cells(line, 0, x), piece, *_cells(line, end, width)]
+
+
+def _cells(line: Line, start: int, end: int) -> Line:
+    kept, at = [], 0
+    for span in line:
+        size = text_width(span.text)
+        if at < end and at + size > start:
+            text = Segment(harmless(span.text)).split_cells(min(size, end - at))[0]
+            kept.append(span._replace(text=text.split_cells(max(0, start - at))[1].text))
+        at += size
+    return kept

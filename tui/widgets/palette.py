@@ -21,9 +21,7 @@ _LIGHT_16 = {"paper": 7, "text": 0, "dim": 0, "accent": 4, "good": 4, "bad": 1, 
 def palette(theme: str, colours: Colours) -> dict[Ink, Style]:
     if not colours:
         strong, filled = ("bold", "accent", "title"), ("cursor", "face")
-        return {
-            ink: Style(bold=ink in strong or None, reverse=ink in filled or None) for ink in get_args(Ink)
-        }
+        return {ink: Style(bold=ink in strong or None, reverse=ink in filled or None) for ink in get_args(Ink)}
     dark = theme == "dark"
     numbers = (_DARK if dark else _LIGHT) if colours == 256 else (_DARK_16 if dark else _LIGHT_16)
 

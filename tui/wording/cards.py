@@ -110,9 +110,7 @@ def rule_texts(tr: Translator, card: Card, known: Known = None) -> list[str]:
     elif card.kind == "item":
         texts.append(tr("Held by a hand."))
     elif card.cast:
-        texts.append(
-            tr("Cast {moments}.", moments=tr(" or ").join(tr(_MOMENTS[moment]) for moment in card.cast))
-        )
+        texts.append(tr("Cast {moments}.", moments=tr(" or ").join(tr(_MOMENTS[moment]) for moment in card.cast)))
     return texts + [effect_text(tr, effect, known) for effect in card.effects]
 
 
@@ -151,11 +149,7 @@ def _action_text(tr: Translator, effect: Effect, known: Known) -> str:
         case "boost":
             boost = f"{tr(STATS[effect.stat or 'attack'])} {signed(amount)}"
             if effect.when == "always":
-                return (
-                    tr("{boost} (ignores that much defence)", boost=boost)
-                    if effect.stat == "pierce"
-                    else boost
-                )
+                return tr("{boost} (ignores that much defence)", boost=boost) if effect.stat == "pierce" else boost
             return tr("{target} gets {boost} this turn", target=target, boost=boost)
         case "block":
             return tr("the attack on you does {amount} less damage", amount=amount)
@@ -171,3 +165,9 @@ def _action_text(tr: Translator, effect: Effect, known: Known) -> str:
             return tr.plural("you may play {n} more heavy bone", "you may play {n} more heavy bones", amount)
         case "more-light":
             return tr.plural("you may play {n} more light part", "you may play {n} more light parts", amount)
+
+
+def card_line(tr: Translator, card: Card, known: Known = None) -> str:
+    """All that counts of a card but its name, in one line."""
+    figures = ", ".join([kind_text(tr, card), *figure_texts(tr, card)])
+    return " ".join([f"{figures}.", *rule_texts(tr, card, known)])

@@ -123,9 +123,7 @@ def event_text(tr: Translator, event: Event, names: Sequence[str]) -> str | None
             words = {"call": call_word(tr, call), "aim": aim_text(tr, call)}
             return tr("{name} calls {call}: {aim}.", name=names[seat], **words)
         case events.Kept(seat, faces, total):
-            return tr(
-                "{name} keeps {faces}: sum {total}.", name=names[seat], faces=faces_text(faces), total=total
-            )
+            return tr("{name} keeps {faces}: sum {total}.", name=names[seat], faces=faces_text(faces), total=total)
         case events.Scored():
             return _score_text(tr, event, names[event.seat])
         case events.Aimed(seat, target, number):
@@ -139,11 +137,7 @@ def event_text(tr: Translator, event: Event, names: Sequence[str]) -> str | None
         case events.Struck():
             return _strike_text(tr, event, names[event.target])
         case events.WentOut(seat, conceded):
-            return (
-                tr("{name} gives up.", name=names[seat])
-                if conceded
-                else tr("{name} is out.", name=names[seat])
-            )
+            return tr("{name} gives up.", name=names[seat]) if conceded else tr("{name} is out.", name=names[seat])
     return None
 
 

@@ -51,9 +51,7 @@ _REASONS = {
 
 
 def reason_text(tr: Translator, why: Reason) -> str:
-    params = {
-        key: card_name(tr, value) if isinstance(value, Card) else value for key, value in why.params.items()
-    }
+    params = {key: card_name(tr, value) if isinstance(value, Card) else value for key, value in why.params.items()}
     if card := why.params.get("card"):
         params["places"] = labels_text(tr, ["hand"] if card.kind == "item" else card.attaches_to)
     return tr(_REASONS[why.code], **params)
@@ -61,9 +59,7 @@ def reason_text(tr: Translator, why: Reason) -> str:
 
 def blow_terms(tr: Translator, kind: AttackKind, blow: Blow) -> list[str]:
     """The terms of one skeleton's sum: `attack 7`, `− back defence 2`, `= 5`."""
-    power, guard = {"jump": ("weight", "weight"), "face": ("attack", "front"), "rear": ("attack", "back")}[
-        kind
-    ]
+    power, guard = {"jump": ("weight", "weight"), "face": ("attack", "front"), "rear": ("attack", "back")}[kind]
     terms = [f"{tr(STATS[power])} {blow.power}", f"− {tr(STATS[guard])} {blow.guard}"]
     if blow.pierced:
         terms.append(f"+ {tr(STATS['pierce'])} {blow.pierced}")
@@ -100,9 +96,7 @@ def _plain_event_text(tr: Translator, event: Event, name: str) -> str | None:
         case events.Played(_, card, None, _):
             return tr("{name} sets down {card}.", name=name, card=named(card))
         case events.Played(_, card, on, facing) if on:
-            return tr(
-                "{name} adds {card} to {bone}.", name=name, card=placed_name(tr, card, facing), bone=named(on)
-            )
+            return tr("{name} adds {card} to {bone}.", name=name, card=placed_name(tr, card, facing), bone=named(on))
         case events.Swapped(_, card, old, facing):
             return tr(
                 "{name} swaps {old} for {card}.",
@@ -154,9 +148,7 @@ def _plain_event_text(tr: Translator, event: Event, name: str) -> str | None:
         case events.PartBuried(_, card, _):
             return tr("{card} goes under the deck ({name}).", name=name, card=named(card))
         case events.FellApart(_, pieces):
-            return tr.plural(
-                "The skeleton falls into {n} piece.", "The skeleton falls into {n} pieces.", pieces
-            )
+            return tr.plural("The skeleton falls into {n} piece.", "The skeleton falls into {n} pieces.", pieces)
         case events.Boosted(_, stat, amount, _):
             return tr("{boost} this turn ({name}).", name=name, boost=f"{tr(STATS[stat])} {signed(amount)}")
         case events.MayPlayMore(_, True, amount, _):

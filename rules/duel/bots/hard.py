@@ -61,9 +61,7 @@ def _candidates(state: State, moves: Sequence[Move], effort: Effort) -> dict[Mov
     # To end the building, only the best way is worth a look; paying in lives always is.
     ending = next((move for move in ranked if isinstance(move, Strike | Pass | PayLives)), None)
     ranked = [move for move in ranked if move is ending or not isinstance(move, Strike | Pass)]
-    chosen = ranked[
-        : effort.candidates // 2 if isinstance(ranked[0], PayLives | PayPart) else effort.candidates
-    ]
+    chosen = ranked[: effort.candidates // 2 if isinstance(ranked[0], PayLives | PayPart) else effort.candidates]
     if isinstance(ending, PayLives) and ending not in chosen:
         chosen[-1] = ending
     best = scores[chosen[0]]
@@ -98,7 +96,5 @@ class _Search:
             self.steps += self._step * (2 + len(moves))
             state = advance(state, best_of(state, moves))[0]
         if state.outcome:
-            return (
-                0.0 if state.outcome.winner is None else 1.0 if state.outcome.winner == self._seat else -1.0
-            )
+            return 0.0 if state.outcome.winner is None else 1.0 if state.outcome.winner == self._seat else -1.0
         return tanh(self._judge.worth(state) / self._effort.sure_lead)

@@ -18,9 +18,7 @@ def chance_of_a_head(deck: Deck) -> float:
     return 1 - comb(size - heads, FIRST_HAND) / comb(size, FIRST_HAND)
 
 
-def advise(
-    cards: list[tuple[Card, int]], known: Mapping[str, Card | None], cards_line: int, source: Source
-) -> None:
+def advise(cards: list[tuple[Card, int]], known: Mapping[str, Card | None], cards_line: int, source: Source) -> None:
     """`cards` are those with a copy in the deck, each with its line."""
     bones = [card for card, _ in cards if card.is_bone]
     if not any(bone.is_head for bone in bones):

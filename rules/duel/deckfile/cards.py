@@ -68,9 +68,7 @@ def _entries(node: Node, source: Source) -> list[tuple[Scalar, Node, bool]]:
     return []
 
 
-def _read_entry(
-    card_id: str, key: Scalar, node: Node, known: Mapping[str, Card | None], source: Source
-) -> Listed:
+def _read_entry(card_id: str, key: Scalar, node: Node, known: Mapping[str, Card | None], source: Source) -> Listed:
     if card_id not in known and not isinstance(node, Pairs):
         _unknown_card(card_id, key, known, source)
         return Listed(key.line, None, None)

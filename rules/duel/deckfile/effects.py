@@ -63,15 +63,11 @@ def _read_effect(node: Node, is_spell: bool, source: Source) -> Effect | None:
 def _targets(action: Action, when: Trigger) -> tuple[Target, ...]:
     if when == "always" and action == "boost":
         return ("this-skeleton",)
-    absent = {"cast": ("this-skeleton",), "lost": ("this-skeleton", "played-part")}.get(
-        when, ("played-part",)
-    )
+    absent = {"cast": ("this-skeleton",), "lost": ("this-skeleton", "played-part")}.get(when, ("played-part",))
     return tuple(target for target in TARGETS[action] if target not in absent)
 
 
-def check_effects(
-    effects: list[tuple[Effect, int]], is_spell: bool, cast: tuple[Moment, ...], source: Source
-) -> None:
+def check_effects(effects: list[tuple[Effect, int]], is_spell: bool, cast: tuple[Moment, ...], source: Source) -> None:
     aimed: Effect | None = None
     for effect, line in effects:
         faults = [*_timing_faults(effect, is_spell, cast), *_field_faults(effect)]

@@ -22,9 +22,7 @@ MAX_WORDS = 100
 MAX_EFFECTS = 20
 PICTURE_COLUMNS, PICTURE_LINES = 16, 8
 
-Shape = Literal[
-    "number", "choice", "choices", "words", "text", "picture", "effects", "cards", "files", "parts"
-]
+Shape = Literal["number", "choice", "choices", "words", "text", "picture", "effects", "cards", "files", "parts"]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BONES: tuple[Kind, ...] = ("heavy", "fragile")
@@ -99,13 +97,9 @@ EFFECT_FIELDS = Fields(
 
 LANGUAGE_FIELDS = Fields(Field("en", "text"), Field("cs", "text", spellings=("cz",)))
 
-POSITION_FIELDS = Fields(
-    _FORMAT, _NAME, _INCLUDE, _CARDS, Field("attacker", "parts"), Field("defender", "parts")
-)
+POSITION_FIELDS = Fields(_FORMAT, _NAME, _INCLUDE, _CARDS, Field("attacker", "parts"), Field("defender", "parts"))
 
-PART_FIELDS = Fields(
-    Field("card", "words"), Field("side", "choice", choices=get_args(Facing)), Field("parts", "parts")
-)
+PART_FIELDS = Fields(Field("card", "words"), Field("side", "choice", choices=get_args(Facing)), Field("parts", "parts"))
 
 CHOICE_SPELLINGS = {"heavybone": "heavy", "fragilebone": "fragile", "defense": "defence"}
 

@@ -121,7 +121,7 @@ class _Builder:
     def _content(self, event: Any, line: int, depth: int) -> Node:
         if event.__class__ is yaml.ScalarEvent:
             self._spend(1 + len(event.value) // _LETTERS_PER_VALUE, line, "too-many-values")
-            end = event.end_mark
+            end: Any = event.end_mark
             return Scalar(line, event.value, event.style or "", (end.line + 1, end.column))
         self._spend(1, line, "too-many-values")
         self._reach(depth + 1, line)

@@ -68,9 +68,7 @@ def _value(field: Field) -> _Schema:
             return _one_or_many({"enum": list(field.choices)}, MAX_WORDS)
         case "text":
             languages = dict.fromkeys(LANGUAGE_FIELDS, _TEXT)
-            return {
-                "anyOf": [_TEXT, {"type": "object", "properties": languages, "additionalProperties": False}]
-            }
+            return {"anyOf": [_TEXT, {"type": "object", "properties": languages, "additionalProperties": False}]}
         case "picture":
             return {"type": "string"}
         case "effects":

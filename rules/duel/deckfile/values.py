@@ -128,9 +128,7 @@ def read_number(field: Field, node: Node, source: Source) -> int | None:
     if field.name == "format" and number > field.most:
         raise source.give_up(node.line, "newer-format", found=text, known=field.most)
     if not field.least <= number <= field.most:
-        source.error(
-            node.line, "out-of-range", field=field.name, value=text, least=field.least, most=field.most
-        )
+        source.error(node.line, "out-of-range", field=field.name, value=text, least=field.least, most=field.most)
         return None
     return number
 

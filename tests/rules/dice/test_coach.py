@@ -140,9 +140,7 @@ def test_a_review_prices_a_mistake_and_credits_the_opponent():
     assert verdict.chart[0] == pytest.approx((0.5212, 0.4788), abs=5e-5)
     assert verdict.chart[-1] == (1, 0)
     assert verdict.shares[0].others_choices == pytest.approx(-verdict.shares[1].own_choices)
-    assert [slip.cost for slip in verdict.mistakes] == sorted(
-        (s.cost for s in verdict.mistakes), reverse=True
-    )
+    assert [slip.cost for slip in verdict.mistakes] == sorted((s.cost for s in verdict.mistakes), reverse=True)
 
 
 def test_luck_is_what_the_rolls_brought():

@@ -53,9 +53,7 @@ def test_either_side_may_be_empty():
     ids=lambda value: str(value)[:60],
 )
 def test_what_the_game_would_not_allow_is_an_error_on_its_line(skeleton, codes):
-    position, problems = load_position(
-        f"{CARDS}attacker: []\ndefender: [{skeleton}]".encode(), "position.yaml"
-    )
+    position, problems = load_position(f"{CARDS}attacker: []\ndefender: [{skeleton}]".encode(), "position.yaml")
     assert (position is None, faults(problems)) == (bool(codes), [(12, code) for code in codes])
 
 
@@ -64,8 +62,6 @@ def test_a_deck_is_not_a_position():
 
 
 def test_harmless_slips_are_warnings():
-    position, problems = load_position(
-        f"{CARDS}attacker: [{{card: head, side: back}}]".encode(), "position.yaml"
-    )
+    position, problems = load_position(f"{CARDS}attacker: [{{card: head, side: back}}]".encode(), "position.yaml")
     assert position.defender == ()
     assert faults(problems) == [(1, "side-left-out"), (11, "side-ignored")]

@@ -251,7 +251,7 @@ def test_random_damage_never_escapes_as_another_error(store, tmp_path):
                 victim.history,
                 victim.to_continue,
                 *(lambda n=n: victim.load(n) for n in (1, 2, 3)),
-            ):  # noqa: B023
+            ):
                 try:
                     action()
                 except StoreError:

@@ -35,13 +35,9 @@ def test_a_deck_in_format_1_keeps_its_meaning():
         joints=1, weight=-1, attack=2, defence=3, carries=6, jumps=4,
         effects=(Effect("lost", "hurt", "opponent", 2, standing="behind"),), picture="  |\n _|", nickname=Text("Wader"),
     )  # fmt: skip
-    assert deck.cards["reeds"] == Card(
-        "reeds", "accessory", Text("reeds"), side_defence=2, attaches_to=("leg",)
-    )
+    assert deck.cards["reeds"] == Card("reeds", "accessory", Text("reeds"), side_defence=2, attaches_to=("leg",))
     boost = Effect("cast", "boost", "own-skeleton", 1, "attack", ("head",), ("leg",), ("item",), ("bird",))
-    assert deck.cards["fog"] == Card(
-        "fog", "spell", Text("fog"), cast=("own-turn", "attacked"), effects=(boost,)
-    )
+    assert deck.cards["fog"] == Card("fog", "spell", Text("fog"), cast=("own-turn", "attacked"), effects=(boost,))
     assert [spare.id for spare in loaded.spare] == ["oar"]
 
 
@@ -56,9 +52,7 @@ def test_a_card_with_no_number_is_one_copy_and_the_deck_takes_its_name_from_the_
 
 
 def test_a_whole_card_under_a_stock_id_takes_nothing_from_the_stock_one():
-    assert card("shield: {kind: item, attack: 1}", "shield") == Card(
-        "shield", "item", Text("shield"), attack=1
-    )
+    assert card("shield: {kind: item, attack: 1}", "shield") == Card("shield", "item", Text("shield"), attack=1)
 
 
 def test_a_change_of_kind_keeps_what_suits_the_new_kind():
@@ -216,9 +210,7 @@ SWAMP = "cards:\n  toad: {count: 9, kind: fragile, joints: 1, tags: head}\n  new
 
 def test_a_card_set_defines_cards_and_adds_none():
     loaded = load("include: a.yaml\ncards: {toad: {count: 8, attack: 2}}", a="include: [./b.yaml]", b=SWAMP)
-    assert [(e.card.id, e.count, e.card.attack, e.card.is_head) for e in loaded.deck.entries] == [
-        ("toad", 8, 2, True)
-    ]
+    assert [(e.card.id, e.count, e.card.attack, e.card.is_head) for e in loaded.deck.entries] == [("toad", 8, 2, True)]
     assert loaded.included == ("a.yaml", "b.yaml")
 
 
@@ -292,9 +284,7 @@ def test_an_error_in_a_stock_file_raises_with_its_place(tmp_path, monkeypatch):
 
 def test_written_cards_load_as_themselves():
     cards = [replace(card, id=f"new {card.id}") for card in stock_cards().values()]
-    cards += [
-        replace(card, tags=(), name=Text('„a“: #1 "b" \\'), picture="") for card in stock_cards().values()
-    ]
+    cards += [replace(card, tags=(), name=Text('„a“: #1 "b" \\'), picture="") for card in stock_cards().values()]
     cards += load((SAVED_FILES / "text" / "names.yaml").read_bytes()).deck.cards.values()
     lines = [line for card in cards for line in entry_lines(card, 1, stock_cards().get(card.id))]
     assert list(load("\n  ".join(["cards:", *lines])).deck.cards.values()) == cards

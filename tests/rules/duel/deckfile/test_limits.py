@@ -96,9 +96,7 @@ def damaged_files(draw):
 FIELDS = [*CARD_FIELDS.values(), *EFFECT_FIELDS.values()]
 NAMES = st.sampled_from([*(field.name for field in FIELDS), "en", "cs"])
 LEAVES = st.integers(-2, 9) | st.text(max_size=4) | st.sampled_from([c for f in FIELDS for c in f.choices])
-VALUES = st.recursive(
-    LEAVES, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NAMES, inner, max_size=3)
-)
+VALUES = st.recursive(LEAVES, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NAMES, inner, max_size=3))
 odd_decks = st.dictionaries(st.sampled_from(["x", "skull", "shield"]), VALUES).map(
     lambda cards: json.encode({"cards": {"spine": 8, **cards}})
 )

@@ -1,0 +1,150 @@
+"""`games`, `resume`, `export` and `replay`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+import click
+
+from kostlivec.rules.match import Match
+from kostlivec.tui.cli.common import InputError, display_options, echo, echo_json, echo_table, json_option, translator
+from kostlivec.tui.cli.launch import open_app
+from kostlivec.tui.seats import shown_names
+from kostlivec.tui.store.export import export_text, read_export
+from kostlivec.tui.store.rebuild import BadRecord
+from kostlivec.tui.store.store import PAGE, Store, StoreError, Summary, open_store
+from kostlivec.tui.text import harmless
+from kostlivec.tui.wording import saves as words
+from kostlivec.tui.wording.common import GAME_TITLES, log_turns, wording_of
+
+
+@contextmanager
+def _store() -> Iterator[Store]:
+    with open_store() as store:
+        try:
+            yield store
+        except StoreError as error:
+            raise InputError(words.store_text(translator(), error.reason)) from None
+        finally:
+            for notice in store.take_notices():
+                echo(words.store_text(translator(), notice), err=True)
+
+
+def _is_id(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 20
+
+
+def _id_of(text: str) -> int:
+    if not _is_id(text):
+        raise InputError(
+            translator()("There is no saved game {id}. `kostlivec games` lists them.", id=harmless(text[:40]))
+        )
+    return int(text)
+
+
+@click.command()
+@click.option("--all", "everything", is_flag=True, help="List them all.")
+@click.option("--limit", type=click.IntRange(1), help=f"How many. {PAGE} if left out, but all with --json.")
+@click.option("--before", type=click.IntRange(1), metavar="ID", help="Only games older than this one.")
+@json_option
+@display_options
+def games(everything: bool, limit: int | None, before: int | None, as_json: bool) -> None:
+    """List the saved games, newest first."""
+    tr = translator()
+    limit = None if everything else limit or (None if as_json else PAGE)
+    with _store() as store:
+        found = store.games(limit and limit + 1, before=before)
+    shown = found[:limit]
+    if as_json:
+        echo_json(list(map(_as_json, shown)))
+    elif not shown:
+        echo(tr("No game yet. Every game is saved by itself, move by move."))
+    else:
+        rows = [
+            (g.id, words.when_text(g), words.game_text(tr, g), words.players_text(g), g.moves, words.state_text(tr, g))
+            for g in shown
+        ]
+        echo_table(("ID", tr("Last played"), tr("Game"), tr("Players"), tr("Moves"), ""), rows)
+        if len(found) > len(shown):
+            echo(tr("Older games: kostlivec games --before {id}", id=shown[-1].id))
+
+
+def _as_json(game: Summary) -> dict[str, object]:
+    return {
+        "id": str(game.id),
+        "game": game.game,
+        "players": game.players,
+        "moves": game.moves,
+        "finished": game.finished,
+        "winner": game.winner,
+        "practice": game.practice,
+        "damaged": game.damaged,
+        "played": datetime.fromtimestamp(game.played, UTC).isoformat(timespec="seconds"),
+    }
+
+
+@click.command()
+@click.argument("game_id", required=False, metavar="[ID]")
+@display_options
+def resume(game_id: str | None) -> None:
+    """Go on with a saved game: the last one played, if no ID is given."""
+    with _store() as store:
+        if game_id is not None:
+            number = _id_of(game_id)
+        elif last := store.to_continue():
+            number = last.id
+        else:
+            raise InputError(translator()("There is no unfinished game."))
+        store.load(number)
+    open_app(lambda app: [app.resume(number)])
+
+
+@click.command()
+@click.argument("game_id", metavar="ID")
+@display_options
+def export(game_id: str) -> None:
+    """Write a saved game to standard output, as JSON."""
+    with _store() as store:
+        saved = store.load(_id_of(game_id))
+    if saved.match.game.has_secrets and not saved.match.outcome:
+        warning = translator()("Warning: this game is unfinished, and the file reveals both decks and hands.")
+        echo(warning, err=True)
+    click.echo(export_text(saved.match, saved.rules), nl=False)
+
+
+@click.command()
+@click.argument("source", metavar="ID-OR-FILE")
+@click.option("--text", is_flag=True, help="Print the log.")
+@display_options
+def replay(source: str, text: bool) -> None:
+    """Step through a saved or exported game."""
+    if _is_id(source) and not os.path.isfile(source):
+        with _store() as store:
+            match = store.load(int(source)).match
+    else:
+        try:
+            match = read_export(Path(source))[0]
+        except BadRecord as error:
+            raise InputError(f"{harmless(source)}: {words.store_text(translator(), error.reason)}") from None
+    if text:
+        _print_log(match)
+        return
+    from kostlivec.tui.replay import Replay
+    from kostlivec.tui.screens.replay import ReplayScreen
+
+    open_app(lambda app: [ReplayScreen(Replay(match))])
+
+
+def _print_log(match: Match) -> None:
+    tr, names = translator(), shown_names(match.setup.players)
+    lines = [f"{tr(GAME_TITLES[match.game.name])}: {', '.join(names)}"]
+    event_text = partial(wording_of(match.game.name).event_text, tr, names=names)
+    for heading, texts in log_turns(tr, match.log(), names, event_text):
+        lines += ["", heading] if heading else []
+        lines += [f"  {text}" for text in texts]
+    if not match.outcome:
+        lines += ["", tr("The game is unfinished.")]
+    echo("\n".join(map(harmless, lines)))

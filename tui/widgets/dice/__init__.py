@@ -1,0 +1,3 @@
+"""The dice game on a screen."""
+
+__all__: list[str] = []

@@ -1,0 +1,66 @@
+"""Both players' sides of the table: lives, trees, and portraits where there is room."""
+
+from collections.abc import Callable
+
+from kostlivec.rules.duel.view import Side
+from kostlivec.tui.locale import Translator
+from kostlivec.tui.table import Sight
+from kostlivec.tui.widgets.duel.portraits import chief_name, portrait_lines
+from kostlivec.tui.widgets.duel.tree import Marks, Trees
+from kostlivec.tui.widgets.lines import Line, Span, beside, fit, padded, row, rule, shorten, width_of, wrap
+
+_TREE_WIDTH = 39
+_LEAST_PORTRAIT_WIDTH, _LEAST_PORTRAIT_HEIGHT = 18, 10
+
+
+class Sides:
+    """Remembers what it drew, since most keys change one side at most."""
+
+    def __init__(self, point_at: Callable[[int], object]) -> None:
+        self._point_at = point_at
+        self._drawn: dict[int, tuple[object, list[Line]]] = {}
+
+    def draw(
+        self, tr: Translator, sight: Sight, shown: tuple[Side, Side], marks: Marks, width: int, height: int
+    ) -> list[Line]:
+        """`shown` may be a preview. Portraits take long to compose, so they stay with the real table."""
+        half = (width - 2) // 2
+        for seat, side in enumerate(shown):
+            ids = {part.id for skeleton in side.skeletons for part in skeleton.parts}
+            own = Marks(marks.focus if marks.focus in ids else None, marks.falling & ids)
+            key = (side, sight.view.sides[seat], own, sight.view.turn.player, half, height, tr)
+            if seat not in self._drawn or self._drawn[seat][0] != key:
+                body = self._body(tr, sight, seat, side, own, half, height - 1)
+                lines = [_heading(tr, sight, seat, side, half), *padded(body, height - 1)]
+                self._drawn[seat] = (key, [fit(line, half) for line in lines])
+        left, right = self._drawn[0][1], self._drawn[1][1]
+        return [row(" ", one, " ", other) for one, other in zip(left, right, strict=True)]
+
+    def _body(
+        self, tr: Translator, sight: Sight, seat: int, side: Side, marks: Marks, width: int, height: int
+    ) -> list[Line]:
+        real = sight.view.sides[seat].skeletons
+        spare_width = width - _TREE_WIDTH - 1
+        is_wide = spare_width >= _LEAST_PORTRAIT_WIDTH and height >= _LEAST_PORTRAIT_HEIGHT
+        tree_width = _TREE_WIDTH if is_wide else width
+        tree = Trees(tr, marks, self._point_at, tree_width).draw(side.skeletons, height)
+        if not side.skeletons:
+            tree = wrap(Span(tr("No skeleton yet. Any bone starts one."), "dim"), tree_width)
+        if is_wide:
+            picture = portrait_lines(real, spare_width, height, faces_left=seat == 1)
+            columns = [(tree, tree_width), (picture, spare_width)]
+            return beside(*(reversed(columns) if seat else columns))
+        # Room is left for a preview's few more lines, so that the portrait stays as it is.
+        spare_height = height - sum(len(skeleton.parts) + 2 for skeleton in real) - 2
+        if spare_height >= _LEAST_PORTRAIT_HEIGHT and len(tree) <= height - spare_height:
+            picture = portrait_lines(real, width, spare_height, faces_left=seat == 1)
+            return [*padded(tree, height - spare_height), *picture]
+        return tree
+
+
+def _heading(tr: Translator, sight: Sight, seat: int, side: Side, width: int) -> Line:
+    name = shorten(sight.names[seat], width // 2)
+    name_span = Span(f"▶ {name}", "title") if sight.view.turn.player == seat else Span(name, "bold")
+    title = row(name_span, Span(f" ♥ {max(0, side.lives)}", "bad" if side.lives <= 5 else "good"))
+    creature = chief_name(tr, side.skeletons, width - width_of(title) - 8)
+    return rule(width - 1, title, Span(creature, "dim") if creature else "")
