@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from kostlivec.rules.duel.cards import Deck, Kind
+from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.schema import deck_schema
 from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_files
 from kostlivec.rules.duel.deckfile.writing import entry_lines, inline
@@ -16,18 +16,11 @@ from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.shelf import SUFFIXES, saved_decks
 from kostlivec.tui.text import harmless
 from kostlivec.tui.wording.cards import card_line
+from kostlivec.tui.wording.decks import KIND_HEADINGS
 from kostlivec.tui.wording.fields import MEANINGS
 
 SCHEMA_FILE = "deck.schema.json"
 _COMMENT_COLUMN = 22
-
-KIND_HEADINGS: dict[Kind, str] = {
-    "heavy": later("Heavy bones"),
-    "fragile": later("Fragile bones"),
-    "accessory": later("Accessories"),
-    "item": later("Items"),
-    "spell": later("Spells"),
-}
 
 _INTRODUCTION = later(
     "A deck for the duel. Each line under `cards:` is a card's id and its number of copies.\n"
@@ -41,13 +34,13 @@ _INTRODUCTION = later(
 _OWN_CARDS = later("Two cards of your own. To put them in the deck, change their `count` from 0.")
 _EXAMPLES = {
     "my-leg": (
-        "name: {{en: Table leg, cs: Noha od stolu}}",
+        "name: {{en: Pogo stick, cs: Skákací tyč}}",
         later("kind: fragile       # heavy, fragile, accessory, item or spell"),
         later("tags: [leg]         # head, leg and hand count in the rules"),
         "joints: 1",
         "weight: 1",
-        "carries: 12",
-        "jumps: 2",
+        "carries: 7",
+        "jumps: 7",
     ),
     "my-spell": (
         "name: {{en: Nice cup of tea, cs: Čaj s rumem}}",

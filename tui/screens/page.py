@@ -44,6 +44,8 @@ class Page(Screen[None], inherit_bindings=False):
     DEFAULT_CSS = "Page { overflow: hidden; }"
     game: str | None = None
     """The game whose rules the help opens at."""
+    takes_pasted_files = False
+    """Whether a run of text counts as a paste, from a terminal that does not mark them."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from functools import partial
 from kostlivec.tui.screens.page import Page
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, boxed, centred, padded, wrap
+from kostlivec.tui.widgets.lines import Line, Piece
 
 
 class SettingsScreen(Page):
@@ -54,6 +54,4 @@ class SettingsScreen(Page):
         return self._choices.keys(self.tr)
 
     def draw(self, width: int, height: int) -> list[Line]:
-        current = self._choices.current
-        about = padded(wrap(Span(current.about if current else "", "dim"), 52), 2)
-        return centred(boxed([[], *self._choices.draw(52, 8), [], *about], 56), width, height)
+        return self._choices.draw_boxed(width, height)

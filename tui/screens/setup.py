@@ -1,21 +1,19 @@
 """Setting up a game at this terminal: players, decks, lives and house rules. It remembers the last choice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
 
-from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, MAX_LIVES, MAX_NAME, BadSetup, bot_level, name_fault
+from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, MAX_NAME, BadSetup, bot_level, name_fault
 from kostlivec.rules.games import game_named
 from kostlivec.tui.lineup import LineupFault, deck_title, decks_of, setup_of, table_rules_of, usual_lineup
 from kostlivec.tui.screens.dialogs import Question, TextQuestion
 from kostlivec.tui.screens.local import LocalPage
-from kostlivec.tui.screens.page import Page
+from kostlivec.tui.screens.terms import TermsRows
 from kostlivec.tui.widgets.choices import Choice, Choices
-from kostlivec.tui.widgets.keys import Key, key_name
-from kostlivec.tui.widgets.lines import Line, Piece, Span, boxed, centred, padded, wrap
+from kostlivec.tui.widgets.keys import Key
+from kostlivec.tui.widgets.lines import Line, Piece, Span
 from kostlivec.tui.wording import common as words
-
-_WIDTH = 66
 
 
 class SetupScreen(LocalPage):
@@ -31,6 +29,7 @@ class SetupScreen(LocalPage):
         for field, value in (given or {}).items():
             setattr(self._lineup, field, value)
         self._names = {seat: name for seat, name in enumerate(self._lineup.players) if not bot_level(name)}
+        self._terms = TermsRows(self, game, self._lineup)
         self._choices = Choices(self._rows, numbered=False)
 
     def _rows(self) -> list[Choice]:
@@ -40,28 +39,19 @@ class SetupScreen(LocalPage):
             rows.append(Choice(tr("Players"), value=str(len(lineup.players)), turn=self._turn_count))
         for seat in range(len(lineup.players)):
             rows += self._player_rows(seat)
-        rows.append(
-            Choice(
-                tr("Lives"),
-                self._type_lives,
-                str(lineup.lives),
-                self._turn_lives,
-                tr("Enter lets you type a number."),
-            )
-        )
-        rows += [self._house_row(rule) for rule in self._rules.house_rules]
+        terms = self._terms
+        rows += [terms.lives(), *terms.house_rules()]
         if self.game == "duel":
-            about = tr("Only decks of 40 unchanged stock cards, at most four of each.")
-            rows.append(self._switch("fair_decks", tr("Fair decks only"), about))
+            rows.append(terms.fair_decks())
         else:
             about = tr("Roll your own dice and type what fell. The program keeps the lives.")
-            rows.append(self._switch("real_dice", tr("Real dice"), about))
+            rows.append(terms.switch("real_dice", tr("Real dice"), about))
         people = sum(not bot_level(player) for player in lineup.players)
         if people > 1:
-            rows.append(self._switch("hints", tr("Hints"), tr("Lets everyone at the table ask for the best move.")))
+            rows.append(terms.hints())
         elif people:
             about = tr("Undo any of your moves, even after a roll or a draw. The game does not count.")
-            rows.append(self._switch("practice", tr("Practice"), about))
+            rows.append(terms.switch("practice", tr("Practice"), about))
         if self.game == "duel":
             about = tr("Both lists, with new and changed cards marked.")
             rows.append(Choice(tr("See both decks"), self._show_decks, about=about))
@@ -80,21 +70,6 @@ class SetupScreen(LocalPage):
             turn = partial(self._turn_deck, seat)
             rows.append(Choice("  " + tr("deck"), partial(self._type_deck, seat), deck, turn, about))
         return rows
-
-    def _house_row(self, rule: str) -> Choice:
-        tr, house = self.tr, self._lineup.house
-        about = tr(words.HOUSE_RULES[rule])
-        label = tr("House rule: {rule}", rule=rule)
-        if rule == "fair-opening":
-            label = tr("{rule} (recommended)", rule=label)
-            about += " " + tr("As printed, going first is a large advantage.")
-        flip = house.remove if rule in house else house.append
-        return Choice(label, value=tr("on") if rule in house else tr("off"), turn=lambda _: flip(rule), about=about)
-
-    def _switch(self, field: str, label: str, about: str) -> Choice:
-        on = getattr(self._lineup, field)
-        value = self.tr("on") if on else self.tr("off")
-        return Choice(label, value=value, turn=lambda _: setattr(self._lineup, field, not on), about=about)
 
     def _person(self, seat: int) -> str:
         tr = self.tr
@@ -139,12 +114,6 @@ class SetupScreen(LocalPage):
 
         self.open(TextQuestion(self.tr("A deck's name or path"), self._lineup.decks[seat], accept, 1000))
 
-    def _turn_lives(self, step: int) -> None:
-        self._lineup.lives = max(1, min(MAX_LIVES, self._lineup.lives + step))
-
-    def _type_lives(self) -> None:
-        self.open(ask_for_lives(self, self._lineup.lives, partial(setattr, self._lineup, "lives")))
-
     def _show_decks(self) -> None:
         from kostlivec.tui.screens.deck_lists import DeckListsScreen
 
@@ -184,17 +153,4 @@ class SetupScreen(LocalPage):
         return [*self._choices.keys(tr), Key("s", tr("start"), self._start), Key("b", with_bot, self._start_with_bot)]
 
     def draw(self, width: int, height: int) -> list[Line]:
-        current = self._choices.current
-        about = padded(wrap(Span(current.about if current else "", "dim"), _WIDTH - 4), 3)
-        return centred(boxed([*self._choices.draw(_WIDTH - 4, height - 6), [], *about], _WIDTH), width, height)
-
-
-def ask_for_lives(page: Page, lives: int, accept: Callable[[int], object]) -> Page:
-    def check(text: str) -> str | None:
-        digits = "".join(key_name(character, character) for character in text)
-        if not (digits.isascii() and digits.isdigit() and 1 <= int(digits) <= MAX_LIVES):
-            return page.tr("Lives must be from 1 to {most}.", most=MAX_LIVES)
-        accept(int(digits))
-        return None
-
-    return TextQuestion(page.tr("Lives"), str(lives), check, 4)
+        return self._choices.draw_boxed(width, height)

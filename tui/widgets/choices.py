@@ -11,14 +11,20 @@ from kostlivec.tui.widgets.lines import (
     Line,
     Piece,
     Span,
+    boxed,
+    centred,
     clickable,
     fit,
     inked,
+    padded,
     row,
     spread,
     window,
     with_arrows,
+    wrap,
 )
+
+_BOX_WIDTH = 70
 
 
 class Choice(NamedTuple):
@@ -101,6 +107,13 @@ class Choices:
         near = range(self.cursor - height, self.cursor + height)
         lines = [self._line(choice, n, width) if n in near else [] for n, choice in enumerate(choices)]
         return window(lines, self.cursor, width, height)
+
+    def draw_boxed(self, width: int, height: int, above: Sequence[Line] = ()) -> list[Line]:
+        """A whole screen's body: the list in a frame, and below it what the current choice is about."""
+        inner, current = _BOX_WIDTH - 4, self.current
+        about = padded(wrap(Span(current.about if current else "", "dim"), inner), 2)
+        lines = [*above, *self.draw(inner, height - len(above) - 5), [], *about]
+        return centred(boxed(lines, _BOX_WIDTH), width, height)
 
     def _line(self, choice: Choice, index: int, width: int) -> Line:
         here = index == self.cursor

@@ -34,6 +34,11 @@ def key_name(key: str, character: str | None) -> str:
     return key
 
 
+def typed_number(text: str) -> int | None:
+    digits = "".join(key_name(character, character) for character in text)
+    return int(digits) if digits.isascii() and digits.isdigit() else None
+
+
 def number_keys(count: int, label: str, action: Callable[[int], object]) -> list[Key]:
     """Keys 1 to `count`, nine at most. `action` is given an index from 0."""
     count = min(count, 9)

@@ -14,13 +14,13 @@ SHORT_KINDS = {
     "spell": later("spell"),
 }
 SHORT_STATS = {
-    "weight": later("wt"),
-    "attack": later("att"),
-    "defence": later("def"),
-    "side_defence": later("side"),
-    "front": later("front"),
-    "back": later("back"),
-    "legs": later("legs"),
+    "weight": later("wt {n}"),
+    "attack": later("att {n}"),
+    "defence": later("def {n}"),
+    "side_defence": later("side {n}"),
+    "front": later("front {n}"),
+    "back": later("back {n}"),
+    "legs": later("legs {n}"),
 }
 _PICTURE_WIDTH = 18
 
@@ -31,7 +31,7 @@ def joints_mark(count: int) -> str:
 
 def short_figures(tr: Translator, card: Card) -> list[str]:
     stats = ("attack", "defence", "side_defence", "weight")
-    return [f"{tr(SHORT_STATS[s])} {getattr(card, s)}".replace("-", "−") for s in stats if getattr(card, s)]
+    return [tr(SHORT_STATS[s], n=getattr(card, s)).replace("-", "−") for s in stats if getattr(card, s)]
 
 
 def gist(tr: Translator, card: Card, width: int) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kostlivec.rules.duel.skeleton import Figures, Part, Skeleton, Skeletons
-from kostlivec.tui.locale import Translator
+from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.widgets.duel.card_face import SHORT_STATS, joints_mark, short_figures
 from kostlivec.tui.widgets.lines import (
     Ink,
@@ -25,6 +25,7 @@ from kostlivec.tui.widgets.lines import (
 from kostlivec.tui.wording.cards import STATS, card_name
 
 _DEEPEST_INDENT = 12
+_SIDES = {"front": later("(front)"), "back": later("(back)")}
 
 
 class Marks(NamedTuple):
@@ -43,13 +44,14 @@ class _Density(IntEnum):
 def figures_line(tr: Translator, figures: Figures, *, zeros: bool = True) -> Line:
     pieces = []
     for stat in ("weight", "attack", "front", "back", "legs"):
-        label, value = tr(SHORT_STATS[stat]), getattr(figures, stat)
+        value = getattr(figures, stat)
+        text = tr(SHORT_STATS[stat], n=value)
         if stat == "legs" and figures.overloaded:
-            pieces.append([Span(f"{label} 0!", "bad")])
+            pieces.append([Span(f"{text}!", "bad")])
         elif value:
-            pieces.append([Span(f"{label} {value}", "accent")])
+            pieces.append([Span(text, "accent")])
         elif zeros:
-            pieces.append([Span(f"{label} 0", "dim")])
+            pieces.append([Span(text, "dim")])
     return joined(" ", pieces)
 
 
@@ -136,7 +138,7 @@ class Trees:
         card, marks = part.card, self._marks
         text = shorten(card_name(self._tr, card), self._width - 16)
         if not card.is_bone:
-            text = f"+{text} ({self._tr(SHORT_STATS[part.facing])})" if part.facing else f"+{text}"
+            text = f"+{text} {self._tr(_SIDES[part.facing])}" if part.facing else f"+{text}"
         ink: Ink = "bold" if card.is_head else "" if card.is_bone else "magic"
         if part.id in marks.falling:
             text, ink = f"↓{text}", "bad"

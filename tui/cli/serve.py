@@ -1,0 +1,69 @@
+"""`kostlivec serve`."""
+
+import asyncio
+import logging
+import signal
+from contextlib import closing, suppress
+from pathlib import Path
+
+import click
+
+from kostlivec.tui.cli.common import InputError, display_options, echo, translator
+from kostlivec.tui.simulation import usable_cores
+from kostlivec.tui.ssh.limits import LOOPBACK, USUAL_PORT, Limits
+from kostlivec.tui.text import harmless
+from kostlivec.tui.workers import Workers
+
+_MOST_WORKERS = 4
+
+
+@click.command()
+@click.option("--host", default=LOOPBACK, show_default=True, help="The address to listen on; 0.0.0.0 for all.")
+@click.option("--port", type=click.IntRange(0, 65535), default=USUAL_PORT, show_default=True)
+@click.option(
+    "--authorized-keys",
+    "--authorised-keys",
+    "keys",
+    type=click.Path(path_type=Path),
+    help="Let in these keys, and no password unless KOSTLIVEC_INVITE sets one.",
+)
+@click.option("--max-guests", type=click.IntRange(1), default=Limits.guests, show_default=True)
+@click.option("--max-tables", type=click.IntRange(1), default=Limits.tables, show_default=True)
+@click.option("--idle-minutes", type=click.IntRange(1), default=int(Limits.idle_seconds / 60), show_default=True)
+@display_options
+def serve(host: str, port: int, keys: Path | None, max_guests: int, max_tables: int, idle_minutes: int) -> None:
+    """Host games over SSH. Guests need only ssh, and the password that this prints."""
+    limits = Limits(guests=max_guests, tables=max_tables, idle_seconds=60 * idle_minutes)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    with closing(Workers(min(usable_cores(), _MOST_WORKERS))) as workers, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(host, port, keys, limits, workers))
+
+
+async def _serve(host: str, port: int, keys: Path | None, limits: Limits, workers: Workers) -> None:
+    from kostlivec.rules.duel.deckfile.stock import stock_decks
+    from kostlivec.tui.locale import Translator
+    from kostlivec.tui.ssh.opening import NotOpened, invitation, is_loopback, open_server
+    from kostlivec.tui.ssh.tidying import Tidier
+    from kostlivec.tui.wording.saves import store_text
+
+    tr, stop = translator(), asyncio.Event()
+    stock_decks(), Translator("cs")  # Now, or the first guest to need them would stall the rest.
+    try:
+        server = await open_server(tr, host, port, workers, limits, keys)
+    except NotOpened as fault:
+        raise InputError(harmless(str(fault))) from None
+    server.after_departure = Tidier().after_departure
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    for notice in server.hall.store.take_notices():
+        echo(store_text(tr, notice), err=True)
+    echo(tr("Listening on {host}, port {port}. Ctrl+C stops the server.", host=host, port=server.port))
+    if is_loopback(host):
+        echo(tr("This is loopback: only this machine can connect. --host 0.0.0.0 opens it to the network."))
+    for label, text in invitation(tr, server, host):
+        echo(f"{label} {harmless(text)}")
+    try:
+        await stop.wait()
+    finally:
+        await server.close()

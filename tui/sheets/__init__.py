@@ -1,0 +1,3 @@
+"""A deck on paper."""
+
+__all__: list[str] = []
