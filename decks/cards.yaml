@@ -9,8 +9,10 @@ cards:
       cs: V našem oboru vzácnost.
     kind: heavy
     tags: [trunk]
-    joints: 4
+    joints: 5
     weight: 1
+    effects:
+      - {when: played, do: more-light, amount: 1}
   ribcage:
     name: {en: Ribcage, cs: Hrudní koš}
     text:
@@ -18,10 +20,10 @@ cards:
       cs: Na houby se s ním chodit nedá. Zkoušeno.
     kind: heavy
     tags: [trunk]
-    joints: 4
+    joints: 5
     weight: 2
     effects:
-      - {when: lost, do: heal, amount: 1}
+      - {do: boost, stat: front, amount: 1}
   dino-hip:
     name: {en: Dinosaur hip, cs: Dinosauří kyčel}
     text:
@@ -31,6 +33,8 @@ cards:
     tags: [trunk]
     joints: 5
     weight: 3
+    effects:
+      - {do: boost, stat: jumps, amount: 3}
   turtle-shell:
     name: {en: Turtle shell, cs: Želví krunýř}
     text:
@@ -38,9 +42,11 @@ cards:
       cs: Garsonka po starší paní, ihned volná.
     kind: heavy
     tags: [trunk, armour]
-    joints: 4
+    joints: 3
     weight: 3
-    defence: 1
+    effects:
+      - {do: boost, stat: back, amount: 1}
+      - {do: boost, stat: front, amount: 1, needs: [leg]}
   centipede-back:
     name: {en: Centipede back, cs: Hřbet stonožky}
     text:
@@ -50,6 +56,8 @@ cards:
     tags: [trunk]
     joints: 7
     weight: 1
+    effects:
+      - {do: boost, stat: attack, amount: 1, needs: [leg]}
   snake-spine:
     name: {en: Snake spine, cs: Hadí páteř}
     text:
@@ -60,6 +68,7 @@ cards:
     joints: 3
     effects:
       - {when: played, do: more-light, amount: 1}
+      - {when: lost, do: hurt, amount: 2}
   coat-rack:
     name: {en: Coat rack, cs: Věšák}
     text:
@@ -69,6 +78,9 @@ cards:
     tags: [trunk, hand]
     joints: 4
     weight: 1
+    effects:
+      - {do: boost, stat: front, amount: 1, needs: [hat, item]}
+      - {when: lost, do: hurt, amount: 1}
   whale-rib:
     name: {en: Whale rib, cs: Velrybí žebro}
     text:
@@ -85,10 +97,10 @@ cards:
       cs: Knedlík v krku tu vydrží do jara.
     kind: heavy
     tags: [neck]
-    joints: 2
+    joints: 3
     weight: 1
     effects:
-      - {do: boost, stat: pierce, amount: 1}
+      - {do: boost, stat: pierce, amount: 2}
   croc-tail:
     name: {en: Crocodile tail, cs: Krokodýlí ocas}
     text:
@@ -96,7 +108,7 @@ cards:
       cs: Zbytek dělá kariéru v galanterii.
     kind: heavy
     tags: [tail]
-    joints: 1
+    joints: 2
     weight: 2
     effects:
       - {do: boost, stat: back, amount: 2}
@@ -111,7 +123,8 @@ cards:
     tags: [head]
     joints: 1
     weight: 1
-    attack: 1
+    effects:
+      - {do: boost, stat: attack, amount: 1, needs: [trunk]}
   hen-skull:
     name: {en: Hen skull, cs: Slepičí lebka}
     text:
@@ -132,7 +145,7 @@ cards:
     joints: 1
     weight: 1
     effects:
-      - {when: lost, do: heal, amount: 2}
+      - {when: lost, do: heal, amount: 4}
   carp-head:
     name: {en: Carp head, cs: Kapří hlava}
     text:
@@ -143,7 +156,8 @@ cards:
     joints: 1
     weight: 1
     effects:
-      - {when: lost, do: hurt, amount: 1}
+      - {when: lost, do: hurt, amount: 3}
+      - {when: played, do: hurt, amount: 1}
   pumpkin:
     name: {en: Pumpkin, cs: Dýně}
     text:
@@ -152,7 +166,7 @@ cards:
     kind: fragile
     tags: [head]
     joints: 1
-    weight: 2
+    weight: 3
   bull-skull:
     name: {en: Bull skull, cs: Býčí lebka}
     text:
@@ -160,9 +174,10 @@ cards:
       cs: Vzít za rohy. Dál návod nepokračuje.
     kind: heavy
     tags: [head]
-    joints: 2
+    joints: 1
     weight: 2
-    attack: 1
+    effects:
+      - {do: boost, stat: attack, amount: 1, needs: [leg]}
   rex-skull:
     name: {en: T. rex skull, cs: Tyranosauří lebka}
     text:
@@ -172,9 +187,8 @@ cards:
     tags: [head]
     joints: 1
     weight: 3
-    attack: 1
     effects:
-      - {do: boost, stat: attack, amount: 1, needs: [leg]}
+      - {do: boost, stat: attack, amount: 1, needs: [tail, hand]}
   vampire-skull:
     name: {en: Vampire skull, cs: Upíří lebka}
     text:
@@ -206,9 +220,9 @@ cards:
     kind: heavy
     tags: [leg]
     joints: 1
-    weight: 2
-    carries: 16
-    jumps: 5
+    weight: 3
+    carries: 20
+    jumps: 9
   kangaroo-leg:
     name: {en: Kangaroo leg, cs: Klokaní noha}
     text:
@@ -218,8 +232,8 @@ cards:
     tags: [leg]
     joints: 1
     weight: 1
-    carries: 9
-    jumps: 9
+    carries: 11
+    jumps: 11
   horse-leg:
     name: {en: Horse leg, cs: Koňská noha}
     text:
@@ -241,8 +255,8 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    carries: 6
-    jumps: 6
+    carries: 8
+    jumps: 8
   hen-leg:
     name: {en: Chicken leg, cs: Kuří nožka}
     text:
@@ -251,10 +265,10 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    carries: 5
-    jumps: 1
+    carries: 3
     effects:
       - {when: played, do: more-light, amount: 1}
+      - {when: played, do: hurt, target: you, amount: 1}
   spider-leg:
     name: {en: Spider leg, cs: Pavoučí noha}
     text:
@@ -275,7 +289,9 @@ cards:
     tags: [leg]
     joints: 1
     weight: 1
-    carries: 10
+    carries: 12
+    effects:
+      - {do: boost, stat: front, amount: 1}
 
   # Hands, wings and odd bones
   arm:
@@ -285,9 +301,10 @@ cards:
       cs: Z druhé ruky.
     kind: fragile
     tags: [hand]
-    joints: 2
+    joints: 1
     weight: 1
-    attack: 1
+    effects:
+      - {do: boost, stat: attack, amount: 1, needs: [trunk]}
   gorilla-arm:
     name: {en: Gorilla arm, cs: Gorilí paže}
     text:
@@ -297,7 +314,8 @@ cards:
     tags: [hand]
     joints: 1
     weight: 2
-    attack: 1
+    effects:
+      - {do: boost, stat: attack, amount: 1, needs: [trunk]}
   crab-claw:
     name: {en: Crab claw, cs: Krabí klepeto}
     text:
@@ -316,9 +334,10 @@ cards:
       cs: S jedním se létá hlavně dokola.
     kind: fragile
     tags: [wing]
-    joints: 1
+    joints: 2
     effects:
-      - {do: boost, stat: jumps, amount: 4}
+      - {do: boost, stat: jumps, amount: 8}
+      - {when: lost, do: heal, amount: 2}
   funny-bone:
     name: {en: Funny bone, cs: Brňavka}
     text:
@@ -328,7 +347,7 @@ cards:
     tags: [trinket]
     joints: 2
     effects:
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 4}
   lizard-tail:
     name: {en: Lizard tail, cs: Ještěrčí ocásek}
     text:
@@ -338,7 +357,8 @@ cards:
     tags: [tail]
     joints: 1
     effects:
-      - {when: lost, do: heal, amount: 2}
+      - {do: boost, stat: back, amount: 1}
+      - {when: lost, do: heal, amount: 4}
 
   # Accessories
   saucepan:
@@ -349,7 +369,7 @@ cards:
     kind: accessory
     tags: [hat, armour]
     weight: 1
-    side_defence: 2
+    side_defence: 1
     attaches_to: [head]
   antlers:
     name: {en: Antlers, cs: Parohy}
@@ -360,7 +380,8 @@ cards:
     tags: [hat]
     attaches_to: [head]
     effects:
-      - {do: boost, stat: attack, amount: 2, needs: [leg]}
+      - {do: boost, stat: attack, amount: 1, needs: [leg]}
+      - {do: boost, stat: front, amount: 1, needs: [leg]}
   cursed-crown:
     name: {en: Cursed crown, cs: Prokletá koruna}
     text:
@@ -368,7 +389,7 @@ cards:
       cs: Jedenáct majitelů, všichni krátce.
     kind: accessory
     tags: [hat]
-    attack: 3
+    attack: 2
     attaches_to: [head]
     effects:
       - {when: turn, do: hurt, target: you, amount: 1}
@@ -381,7 +402,7 @@ cards:
     tags: [hat]
     attaches_to: [head]
     effects:
-      - {when: turn, do: heal, amount: 1, if: behind}
+      - {when: turn, do: heal, amount: 2, if: behind}
   dentures:
     name: {en: Gran's dentures, cs: Babiččiny zuby}
     text:
@@ -398,7 +419,7 @@ cards:
       cs: Poškrábané jen trochu, a jen zevnitř.
     kind: accessory
     tags: [armour]
-    weight: 1
+    weight: 2
     side_defence: 2
     attaches_to: [trunk]
   tombstone:
@@ -417,10 +438,10 @@ cards:
       cs: Nájemníci mají smlouvu na dobu neurčitou.
     kind: accessory
     tags: [trinket]
-    weight: 1
+    weight: 2
     attaches_to: [trunk, head]
     effects:
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 3}
   bedspring:
     name: {en: Bedspring, cs: Péro z gauče}
     text:
@@ -428,9 +449,10 @@ cards:
       cs: Dvacet let tlačilo do zad. Teď ať se předvede.
     kind: accessory
     tags: [shoe]
+    weight: 1
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: jumps, amount: 5}
+      - {do: boost, stat: jumps, amount: 10}
   sandal:
     name: {en: Sock and sandal, cs: Ponožka v sandálu}
     text:
@@ -440,18 +462,19 @@ cards:
     tags: [shoe]
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: legs, amount: 1}
+      - {do: boost, stat: legs, amount: 2}
   balloon:
     name: {en: Balloon, cs: Pouťový balonek}
     text:
       en: It says "Get well soon". One can hope.
       cs: Je na něm „Brzy se uzdrav“. Naděje umírá poslední.
     kind: accessory
-    tags: [balloon]
+    tags: [trinket]
     weight: -2
     attaches_to: [bone]
     effects:
-      - {when: lost, do: hurt, amount: 1}
+      - {when: played, do: more-light, amount: 1}
+      - {when: lost, do: hurt, amount: 2}
 
   # Items
   club:
@@ -462,7 +485,7 @@ cards:
     kind: item
     tags: [weapon]
     weight: 1
-    attack: 1
+    attack: 2
   scythe:
     name: {en: Scythe, cs: Kosa}
     text:
@@ -473,7 +496,8 @@ cards:
     weight: 1
     attack: 1
     effects:
-      - {do: boost, stat: attack, amount: 2, needs: [leg]}
+      - {do: boost, stat: attack, amount: 1, needs: [leg]}
+      - {do: boost, stat: pierce, amount: 1}
   tin-opener:
     name: {en: Tin opener, cs: Otvírák}
     text:
@@ -503,7 +527,7 @@ cards:
     kind: item
     tags: [armour]
     weight: 1
-    side_defence: 2
+    side_defence: 3
   beer-mug:
     name: {en: Pint of beer, cs: Půllitr}
     text:
@@ -513,7 +537,8 @@ cards:
     tags: [drink]
     weight: 1
     effects:
-      - {when: played, do: heal, amount: 2}
+      - {when: played, do: heal, amount: 3}
+      - {when: turn, do: heal, amount: 1, if: behind}
 
   # Spells
   glue:
@@ -525,7 +550,7 @@ cards:
     cast: [own-turn]
     effects:
       - {do: join}
-      - {do: more-light, amount: 1}
+      - {do: heal, amount: 2}
   stray-dog:
     name: {en: Stray dog, cs: Toulavý pes}
     text:
@@ -534,7 +559,8 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: bury, match: [fragile]}
+      - {do: bury, match: [leg, tail], if: behind}
+      - {do: hurt, target: you, amount: 2}
   rust:
     name: {en: Rust, cs: Rez}
     text:
@@ -543,7 +569,8 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: destroy, match: [armour, weapon]}
+      - {do: destroy, match: [armour, weapon], if: behind}
+      - {do: hurt, target: you, amount: 2}
   milk:
     name: {en: Glass of milk, cs: Sklenice mléka}
     text:
@@ -552,8 +579,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, amount: 1}
-      - {do: heal, amount: 3, if: behind}
+      - {do: heal, amount: 4, if: behind}
   sore-loser:
     name: {en: Sore loser, cs: Sousedova koza}
     text:
@@ -571,8 +597,8 @@ cards:
     kind: spell
     cast: [attacked]
     effects:
-      - {do: block, amount: 2}
-      - {do: block, amount: 2, if: behind}
+      - {do: block, amount: 1}
+      - {do: block, amount: 1, if: behind}
   banana-skin:
     name: {en: Banana skin, cs: Banánová slupka}
     text:
@@ -591,8 +617,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: more-heavy, amount: 1}
-      - {do: more-light, amount: 1, if: behind}
+      - {do: more-heavy, amount: 1, if: behind}
   dumplings:
     name: {en: Six dumplings, cs: Šest knedlíků}
     text:
@@ -602,6 +627,7 @@ cards:
     cast: [own-turn, attacked]
     effects:
       - {do: boost, target: own-skeleton, stat: weight, amount: 3}
+      - {do: heal, amount: 1}
   danse-macabre:
     name: {en: Danse macabre, cs: Tanec kostlivců}
     text:
@@ -620,7 +646,6 @@ cards:
     cast: [spell-cast]
     effects:
       - {do: counter}
-      - {do: hurt, amount: 1}
   butterfingers:
     name: {en: Butterfingers, cs: Obě ruce levé}
     text:
@@ -629,4 +654,5 @@ cards:
     kind: spell
     cast: [part-played]
     effects:
-      - {do: bury, target: played-part}
+      - {do: bury, target: played-part, match: [accessory, item]}
+      - {do: heal, target: opponent, amount: 5}

@@ -15,39 +15,39 @@ VICTORY = 10_000.0
 class Weights(Struct, frozen=True):
     """The prices in the rule of thumb. `tests/bench/tune_bot.py` fits them by self-play."""
 
-    last_lives: float = 4.0
+    last_lives: float = 5.7
     """How much dearer a life gets as they run out."""
-    part_paid: float = 3.0
+    part_paid: float = 1.6
     """What it costs to pay one damage in parts."""
-    next_attack: float = 0.7
-    near_future: float = 0.25
-    far_future: float = 0.06
+    next_attack: float = 1.8
+    near_future: float = 0.52
+    far_future: float = 0.3
     """With `near_future`, how far the game is expected to go on: this much more for each life left."""
     # All the rest is multiplied by that future.
-    damage: float = 1.2
-    second_attack: float = 0.2
-    attack: float = 0.6
-    headless_attack: float = 0.4
-    pierce: float = 0.2
-    front: float = 0.6
-    back: float = 0.3
-    weight: float = 0.15
-    legs: float = 0.4
-    spare_jump: float = 0.08
-    spare_carrying: float = 0.04
-    head: float = 0.6
-    free_joint: float = 0.5
-    free_hand: float = 0.2
-    part: float = 0.4
-    skeleton: float = 0.8
+    damage: float = 3.3
+    second_attack: float = 0.35
+    attack: float = 1.1
+    headless_attack: float = 0.09
+    pierce: float = 0.55
+    front: float = 0.59
+    back: float = 0.2
+    weight: float = 3.9
+    legs: float = 0.47
+    spare_jump: float = 0.057
+    spare_carrying: float = 0.018
+    head: float = 0.33
+    free_joint: float = 1.3
+    free_hand: float = 0.81
+    part: float = 3.6
+    skeleton: float = 0.88
     """The cost of each skeleton, so that bones are joined."""
-    each_turn: float = 2.0
-    on_hit: float = 1.0
-    when_lost: float = 0.4
+    each_turn: float = 44.0
+    on_hit: float = 0.48
+    when_lost: float = 0.19
     # Cards in the hand.
-    extra_play: float = 1.2
-    spell: float = 1.0
-    unmet_condition: float = 0.6
+    extra_play: float = 9.6
+    spell: float = 0.82
+    unmet_condition: float = 0.18
     """For each point of an effect that would work only at a better moment."""
 
 

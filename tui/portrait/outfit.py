@@ -18,7 +18,7 @@ class Outfit:
 
 def dangles(gear: Part) -> bool:
     """Such gear is tied on wherever there is room, like a bone."""
-    return role_of(gear.card) in ("balloon", "trinket") and gear.facing is None
+    return role_of(gear.card) in ("float", "trinket") and gear.facing is None
 
 
 def dress(bone: Part, gear: list[Part], small: set[int], *, turned: bool) -> Outfit:
@@ -37,7 +37,7 @@ def dress(bone: Part, gear: list[Part], small: set[int], *, turned: bool) -> Out
                 sprite = _against(sprite.pinned(sprite.tip(UP), bare.tip(DOWN)), whole, DOWN)
             case "teeth":
                 sprite = _beside(sprite, sprite.bottom, whole, bare.bottom, side)
-            case "item" | "shield":
+            case "item" | "guard":
                 grip = max(sprite.top, sprite.bottom - 1)
                 sprite = _beside(sprite, grip, whole, bare.tip(side)[1], side)
             case _:

@@ -17,7 +17,7 @@ _SECOND_CHOICE = 14
 
 _NATURAL: dict[Role, Point] = {
     "head": UP,
-    "balloon": UP,
+    "float": UP,
     "leg": DOWN,
     "tail": BACK,
     "wing": BACK,

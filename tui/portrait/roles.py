@@ -12,11 +12,11 @@ from kostlivec.tui.portrait.sprite import Ink, Sprite, drawn
 
 Role = Literal[
     "trunk", "head", "leg", "hand", "neck", "tail", "wing", "bone",
-    "hat", "teeth", "shoe", "balloon", "armour", "trinket", "shield", "item", "spell",
+    "hat", "teeth", "shoe", "float", "armour", "trinket", "guard", "item", "spell",
 ]  # fmt: skip
 
 _BONE_TAGS: tuple[Role, ...] = ("head", "trunk", "leg", "hand", "neck", "tail", "wing")
-_ACCESSORY_TAGS: tuple[Role, ...] = ("hat", "teeth", "shoe", "balloon")
+_ACCESSORY_TAGS: tuple[Role, ...] = ("hat", "teeth", "shoe", "float")
 
 
 class Detail(IntEnum):
@@ -51,10 +51,10 @@ _DEFAULTS: dict[Role, tuple[str, str]] = {
     "hat": (" .-.\n_|_|_", "_n_"),
     "teeth": ("vvv\n^^^", "w"),
     "shoe": ("|_\\__\n|____)", "=="),
-    "balloon": (" _\n(_)\n )", "O\n("),
+    "float": (" _\n(_)\n )", "O\n("),
     "armour": (".-.\n|#|\n|#|\n'-'", "#"),
     "trinket": (" _\n(*)", "*"),
-    "shield": (".-.\n|+|\n\\_/", "[)"),
+    "guard": (".-.\n|+|\n\\_/", "[)"),
     "item": (" ^\n |\n-+-\n |", "!"),
     "spell": (" \\ | /\n-- * --\n / | \\", "*"),
 }
@@ -66,7 +66,7 @@ def role_of(card: Card) -> Role:
     if card.kind == "spell":
         return "spell"
     if card.kind == "item":
-        return "shield" if card.side_defence else "item"
+        return "guard" if card.side_defence else "item"
     if tagged := next((role for role in _ACCESSORY_TAGS if role in card.tags), None):
         return tagged
     if card.attaches_to == ("head",):
@@ -75,7 +75,7 @@ def role_of(card: Card) -> Role:
         return "armour"
     if card.attaches_to == ("leg",):
         return "shoe"
-    return "balloon" if card.weight < 0 else "trinket"
+    return "float" if card.weight < 0 else "trinket"
 
 
 def shrunken(bones: Iterable[Part], detail: Detail) -> set[int]:

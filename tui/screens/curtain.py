@@ -6,7 +6,7 @@ from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.lines import Action, Line, Span, clickable, fit, padded, shorten
 
 # A held key first repeats after up to two thirds of a second, and then many times a second.
-_FIRST_REPEAT, _LATER_REPEATS = 0.7, 0.2
+_FIRST_REPEAT, _LATER_REPEATS = 0.7, 0.13
 
 _SKULL = r"""
    .-----.
@@ -24,7 +24,7 @@ class Curtain:
         self._quiet_from = monotonic() + _FIRST_REPEAT
 
     def is_fresh_press(self) -> bool:
-        """Call at each Enter or Space: False for one that may come from a key held down."""
+        """Call at each Enter: False for one that may come from a key held down."""
         now = monotonic()
         fresh = now >= self._quiet_from
         self._quiet_from = max(self._quiet_from, now + _LATER_REPEATS)

@@ -16,7 +16,7 @@ _WIDEST = 100
 _LEGEND = later(
     "In the trees, ○ is a free joint and + is something worn or held. A skeleton's line gives its weight, attack, "
     "front and back defence and legs; “0!” means that it is too heavy for them. In the hand, × marks a card that "
-    "cannot be played now."
+    "cannot be played now, and * a figure that has a condition."
 )
 
 

@@ -142,6 +142,8 @@ class PlayScreen(BoardScreen):
         if self._game_over:
             return [*self._game_over.keys(), *self._undo_keys(), *self.reading_keys()]
         board_keys = self.board.keys()
+        if self._shares_secrets:  # Space lifts the curtain at once, so it must never be what brings it down.
+            board_keys = [key._replace(names=key.names.replace(" space", "")) for key in board_keys]
         if any("escape" in key.names.split() for key in board_keys):
             menu = menu._replace(names="m", label="")
         return [*board_keys, *self._undo_keys(), *self.reading_keys(), menu]

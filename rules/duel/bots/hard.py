@@ -23,7 +23,7 @@ class Effort(Struct, frozen=True):
     """For a turn's first decision. A step is one move weighed on a table of usual size."""
     candidates: int = 8
     turns_ahead: int = 4
-    sure_lead: float = 25.0
+    sure_lead: float = 150.0
     """A lead of this many lives' worth is most of a win."""
     trust: float = 0.5
     """The rule of thumb counts as this many deals."""

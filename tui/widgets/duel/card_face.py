@@ -14,13 +14,13 @@ SHORT_KINDS = {
     "spell": later("spell"),
 }
 SHORT_STATS = {
-    "weight": later("wt {n}"),
     "attack": later("att {n}"),
     "defence": later("def {n}"),
     "side_defence": later("side {n}"),
     "front": later("front {n}"),
     "back": later("back {n}"),
     "legs": later("legs {n}"),
+    "weight": later("wt {n}"),
 }
 _PICTURE_WIDTH = 18
 
@@ -30,8 +30,14 @@ def joints_mark(count: int) -> str:
 
 
 def short_figures(tr: Translator, card: Card) -> list[str]:
-    stats = ("attack", "defence", "side_defence", "weight")
-    return [tr(SHORT_STATS[s], n=getattr(card, s)).replace("-", "−") for s in stats if getattr(card, s)]
+    """What it adds while it is on the table. A star marks what has a condition."""
+    texts = []
+    for stat, message in SHORT_STATS.items():
+        boosts = [effect for effect in card.effects if effect.when == "always" and effect.stat == stat]
+        if amount := getattr(card, stat, 0) + sum(effect.amount for effect in boosts):
+            star = "*" if any(effect.needs or effect.unless or effect.per for effect in boosts) else ""
+            texts.append(tr(message, n=amount).replace("-", "−") + star)
+    return texts
 
 
 def gist(tr: Translator, card: Card, width: int) -> str:

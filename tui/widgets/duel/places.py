@@ -76,7 +76,7 @@ class PlaceStep(Step):
             case Play():
                 return tr("On {part}", part=part) if part else tr("Start a new skeleton")
             case Swap():
-                return tr("Swap for {part}", part=part)
+                return tr("Replace {part}", part=part)
             case Link():
                 return tr("Link to {part}", part=part)
             case Cast(card):
@@ -122,7 +122,8 @@ class PlaceStep(Step):
         if self.card:
             return card_name(tr, self.card)
         if debt and self.view.phase == "pay":
-            return f"{tr(ATTACK_NAMES[debt.attack.kind])}: {attack_sums(tr, debt.attack)}"
+            title = f"{tr(ATTACK_NAMES[debt.attack.kind])}: {attack_sums(tr, debt.attack)}"
+            return tr("{attack}; {n} blocked", attack=title, n=debt.blocked) if debt.blocked else title
         return tr("The bone has joints to spare, and may join your skeletons into one")
 
     def draw(self, width: int) -> list[Line]:

@@ -61,6 +61,9 @@ class Sides:
 def _heading(tr: Translator, sight: Sight, seat: int, side: Side, width: int) -> Line:
     name = shorten(sight.names[seat], width // 2)
     name_span = Span(f"▶ {name}", "title") if sight.view.turn.player == seat else Span(name, "bold")
-    title = row(name_span, Span(f" ♥ {max(0, side.lives)}", "bad" if side.lives <= 5 else "good"))
+    real, shown = max(0, sight.view.sides[seat].lives), max(0, side.lives)
+    title = row(
+        name_span, Span(f" ♥ {real}" if real == shown else f" ♥ {real} → {shown}", "bad" if side.lives <= 5 else "good")
+    )
     creature = chief_name(tr, side.skeletons, width - width_of(title) - 8)
     return rule(width - 1, title, Span(creature, "dim") if creature else "")

@@ -1,0 +1,75 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from kostlivec.rules.duel.bots.hard import Effort, hard_bot
+from kostlivec.rules.duel.combat import all_attacks
+from kostlivec.rules.duel.game import GAME
+from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.view import DuelSetup
+from kostlivec.rules.duel.worth import Judge, damages
+from kostlivec.rules.simulate import play_games
+from support.creatures import bot_duel
+from support.duel import duel, plain_deck, play, with_other_secrets
+
+BOTS = {level: GAME.bot(level) for level in ("random", "easy", "normal")}
+BOTS["hard"] = partial(hard_bot, effort=Effort(steps=600))
+THINKERS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+
+
+def choice(level, state, seed=1):
+    return BOTS[level](GAME.view(state, state.actor), GAME.legal_moves(state), Random(seed))
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_no_move_changes_when_only_hidden_cards_do(level):
+    states = [state for state in bot_duel(3).states[::4] if state.actor >= 0]
+    for seed, state in enumerate(states):
+        twin = with_other_secrets(state, state.actor, Random(seed))
+        assert twin != state and choice(level, twin, seed) == choice(level, state, seed)
+
+
+@THINKERS
+def test_a_bot_pays_in_parts_to_stay_alive_and_in_lives_to_keep_its_skeleton(level):
+    dying, healthy = (duel(["head"], [("rod", "head", "head")], lives=(15, left)) for left in (2, 30))
+    assert isinstance(choice(level, play(dying, Strike("face"))), PayPart)
+    assert choice(level, play(healthy, Strike("face"))) == PAY_LIVES
+
+
+@THINKERS
+def test_a_bot_wins_with_a_spell_that_it_has_never_seen(level):
+    zap = "zap: {kind: spell, cast: [own-turn], effects: [{do: hurt, amount: 7}]}"
+    assert choice(level, duel(hand=["zap"], cards=zap, lives=(2, 7), blue=["head"]).state) == Cast("zap")
+
+
+@THINKERS
+def test_a_bot_swaps_when_there_is_no_room(level):
+    axe = "axe: {kind: item, attack: 9}"
+    match = duel([("rod", "head", ("paw", "sword"))], hand=["axe"], cards=axe)
+    assert choice(level, match.state) == Swap("axe", 4)
+
+
+@THINKERS
+def test_a_bot_exchanges_what_it_cannot_use(level):
+    assert choice(level, play(duel(hand=["sword", "sword"]), PASS)) == PutUnder("sword")
+
+
+@pytest.mark.parametrize(("front", "side"), [((), "front"), (("hat",), "back")])
+def test_the_normal_bot_guards_the_side_that_is_open(front, side):
+    runner = ("rod", "head", ("rod", "leg")) if front else "head"
+    match = duel([("trunk", ("head", *front))], [runner], hand=["hat"])
+    assert choice("normal", match.state) == Play("hat", 2, side)
+
+
+def test_the_quick_damages_are_the_rules_own():
+    for state in bot_duel(5).states[3:]:
+        own, other = (side.skeletons for side in state.sides)
+        judge = Judge(state, 0)
+        quick = damages(judge.forces(own)[1], judge.forces(other)[1])
+        assert list(quick) == [attack.damage for attack in all_attacks(own, other)]
+
+
+def test_normal_beats_random_with_unknown_cards():
+    setup = DuelSetup(players=("bot:normal", "bot:random"), lives=15, decks=(plain_deck(),) * 2)
+    assert play_games("duel", setup, 1, range(20)).wins[0] >= 18
