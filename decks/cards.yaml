@@ -9,8 +9,7 @@ cards:
       cs: V našem oboru vzácnost.
     kind: heavy
     tags: [trunk]
-    joints: 5
-    weight: 1
+    joints: 4
     effects:
       - {when: played, do: more-light, amount: 1}
   ribcage:
@@ -42,7 +41,7 @@ cards:
       cs: Garsonka po starší paní, ihned volná.
     kind: heavy
     tags: [trunk, armour]
-    joints: 3
+    joints: 4
     weight: 3
     effects:
       - {do: boost, stat: back, amount: 1}
@@ -54,8 +53,7 @@ cards:
       cs: Nohy nejsou součástí balení.
     kind: heavy
     tags: [trunk]
-    joints: 7
-    weight: 1
+    joints: 6
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
   snake-spine:
@@ -68,7 +66,7 @@ cards:
     joints: 3
     effects:
       - {when: played, do: more-light, amount: 1}
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 1}
   coat-rack:
     name: {en: Coat rack, cs: Věšák}
     text:
@@ -88,7 +86,7 @@ cards:
       cs: 'Zevnitř je vyryto: „Byl jsem tu. Jonáš.“'
     kind: heavy
     tags: [trunk]
-    joints: 3
+    joints: 4
     weight: 4
   giraffe-neck:
     name: {en: Giraffe neck, cs: Žirafí krk}
@@ -157,7 +155,6 @@ cards:
     weight: 1
     effects:
       - {when: lost, do: hurt, amount: 3}
-      - {when: played, do: hurt, amount: 1}
   pumpkin:
     name: {en: Pumpkin, cs: Dýně}
     text:
@@ -167,6 +164,8 @@ cards:
     tags: [head]
     joints: 1
     weight: 3
+    effects:
+      - {when: lost, do: hurt, amount: 1}
   bull-skull:
     name: {en: Bull skull, cs: Býčí lebka}
     text:
@@ -174,7 +173,7 @@ cards:
       cs: Vzít za rohy. Dál návod nepokračuje.
     kind: heavy
     tags: [head]
-    joints: 1
+    joints: 2
     weight: 2
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
@@ -197,6 +196,7 @@ cards:
     kind: fragile
     tags: [head]
     joints: 1
+    weight: 1
     effects:
       - {when: hit, do: heal, amount: 1}
 
@@ -221,8 +221,8 @@ cards:
     tags: [leg]
     joints: 1
     weight: 3
-    carries: 20
-    jumps: 9
+    carries: 14
+    jumps: 3
   kangaroo-leg:
     name: {en: Kangaroo leg, cs: Klokaní noha}
     text:
@@ -255,8 +255,9 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    carries: 8
-    jumps: 8
+    weight: 1
+    carries: 9
+    jumps: 9
   hen-leg:
     name: {en: Chicken leg, cs: Kuří nožka}
     text:
@@ -265,10 +266,10 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    carries: 3
+    carries: 2
     effects:
       - {when: played, do: more-light, amount: 1}
-      - {when: played, do: hurt, target: you, amount: 1}
+      - {when: played, do: hurt, target: you, amount: 2}
   spider-leg:
     name: {en: Spider leg, cs: Pavoučí noha}
     text:
@@ -277,9 +278,10 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 2
-    carries: 4
+    carries: 6
     effects:
       - {do: boost, stat: legs, amount: 1}
+      - {when: lost, do: hurt, amount: 2}
   table-leg:
     name: {en: Table leg, cs: Noha od stolu}
     text:
@@ -327,6 +329,7 @@ cards:
     weight: 1
     effects:
       - {do: boost, stat: pierce, amount: 1}
+      - {do: boost, stat: front, amount: 1}
   bat-wing:
     name: {en: Bat wing, cs: Netopýří křídlo}
     text:
@@ -335,9 +338,10 @@ cards:
     kind: fragile
     tags: [wing]
     joints: 2
+    weight: 1
     effects:
-      - {do: boost, stat: jumps, amount: 8}
-      - {when: lost, do: heal, amount: 2}
+      - {do: boost, stat: jumps, amount: 9}
+      - {when: lost, do: heal, amount: 3}
   funny-bone:
     name: {en: Funny bone, cs: Brňavka}
     text:
@@ -356,9 +360,10 @@ cards:
     kind: fragile
     tags: [tail]
     joints: 1
+    weight: 1
     effects:
       - {do: boost, stat: back, amount: 1}
-      - {when: lost, do: heal, amount: 4}
+      - {when: lost, do: heal, amount: 3}
 
   # Accessories
   saucepan:
@@ -369,7 +374,7 @@ cards:
     kind: accessory
     tags: [hat, armour]
     weight: 1
-    side_defence: 1
+    side_defence: 2
     attaches_to: [head]
   antlers:
     name: {en: Antlers, cs: Parohy}
@@ -389,10 +394,11 @@ cards:
       cs: Jedenáct majitelů, všichni krátce.
     kind: accessory
     tags: [hat]
-    attack: 2
+    weight: 1
+    attack: 3
     attaches_to: [head]
     effects:
-      - {when: turn, do: hurt, target: you, amount: 1}
+      - {when: hit, do: hurt, target: you, amount: 1}
   grave-candle:
     name: {en: Grave candle, cs: Dušičková svíčka}
     text:
@@ -402,7 +408,8 @@ cards:
     tags: [hat]
     attaches_to: [head]
     effects:
-      - {when: turn, do: heal, amount: 2, if: behind}
+      - {when: turn, do: heal, amount: 1, if: behind}
+      - {when: lost, do: hurt, amount: 1}
   dentures:
     name: {en: Gran's dentures, cs: Babiččiny zuby}
     text:
@@ -412,6 +419,8 @@ cards:
     tags: [teeth]
     attack: 1
     attaches_to: [head]
+    effects:
+      - {when: lost, do: hurt, amount: 2}
   coffin-lid:
     name: {en: Coffin lid, cs: Víko od rakve}
     text:
@@ -429,7 +438,7 @@ cards:
       cs: „Odpočívej v pokoji“ bylo jen doporučení.
     kind: accessory
     tags: [ballast]
-    weight: 3
+    weight: 4
     attaches_to: [trunk]
   wasp-nest:
     name: {en: Wasp nest, cs: Vosí hnízdo}
@@ -449,10 +458,10 @@ cards:
       cs: Dvacet let tlačilo do zad. Teď ať se předvede.
     kind: accessory
     tags: [shoe]
-    weight: 1
+    weight: 2
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: jumps, amount: 10}
+      - {do: boost, stat: jumps, amount: 12}
   sandal:
     name: {en: Sock and sandal, cs: Ponožka v sandálu}
     text:
@@ -463,6 +472,7 @@ cards:
     attaches_to: [leg]
     effects:
       - {do: boost, stat: legs, amount: 2}
+      - {do: boost, stat: attack, amount: 1}
   balloon:
     name: {en: Balloon, cs: Pouťový balonek}
     text:
@@ -474,7 +484,7 @@ cards:
     attaches_to: [bone]
     effects:
       - {when: played, do: more-light, amount: 1}
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 1}
 
   # Items
   club:
@@ -484,7 +494,7 @@ cards:
       cs: 'Návod k použití: tlustým koncem od sebe.'
     kind: item
     tags: [weapon]
-    weight: 1
+    weight: 2
     attack: 2
   scythe:
     name: {en: Scythe, cs: Kosa}
@@ -494,10 +504,9 @@ cards:
     kind: item
     tags: [weapon]
     weight: 1
-    attack: 1
+    attack: 2
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
-      - {do: boost, stat: pierce, amount: 1}
   tin-opener:
     name: {en: Tin opener, cs: Otvírák}
     text:
@@ -526,7 +535,7 @@ cards:
       cs: Minulému majiteli nepomohl, ale ten ho špatně držel.
     kind: item
     tags: [armour]
-    weight: 1
+    weight: 2
     side_defence: 3
   beer-mug:
     name: {en: Pint of beer, cs: Půllitr}
@@ -537,8 +546,8 @@ cards:
     tags: [drink]
     weight: 1
     effects:
-      - {when: played, do: heal, amount: 3}
-      - {when: turn, do: heal, amount: 1, if: behind}
+      - {when: hit, do: heal, amount: 1}
+      - {when: lost, do: heal, amount: 3}
 
   # Spells
   glue:
@@ -579,7 +588,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, amount: 4, if: behind}
+      - {do: heal, amount: 3, if: behind}
   sore-loser:
     name: {en: Sore loser, cs: Sousedova koza}
     text:
@@ -588,7 +597,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: hurt, amount: 3, if: behind}
+      - {do: hurt, amount: 2, if: behind}
   play-dead:
     name: {en: Play dead, cs: Mrtvý brouk}
     text:
@@ -618,6 +627,7 @@ cards:
     cast: [own-turn]
     effects:
       - {do: more-heavy, amount: 1, if: behind}
+      - {do: hurt, target: you, amount: 1}
   dumplings:
     name: {en: Six dumplings, cs: Šest knedlíků}
     text:
@@ -646,6 +656,7 @@ cards:
     cast: [spell-cast]
     effects:
       - {do: counter}
+      - {do: hurt, target: you, amount: 1}
   butterfingers:
     name: {en: Butterfingers, cs: Obě ruce levé}
     text:

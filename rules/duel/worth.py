@@ -41,7 +41,7 @@ class Weights(Struct, frozen=True):
     part: float = 3.6
     skeleton: float = 0.88
     """The cost of each skeleton, so that bones are joined."""
-    each_turn: float = 44.0
+    each_turn: float = 10.0
     on_hit: float = 0.48
     when_lost: float = 0.19
     # Cards in the hand.

@@ -7,16 +7,12 @@ import tempfile
 import time
 
 import numpy as np
+from report import finish, report
 
 from kostlivec.rules.dice.solver import BOUND, solve
 from kostlivec.rules.dice.verdict import EXACT_LIVES
 
 MOVED_BOUND = BOUND * 3 // 2
-
-
-def report(what, figure, target, met):
-    print(f"{what:58} {figure:>8}  {'target ' + target:18} {'met' if met else 'MISSED'}")
-    return met
 
 
 def seconds_for_odds(home, house):
@@ -28,20 +24,19 @@ def seconds_for_odds(home, house):
 
 
 def main():
-    verdicts = []
     for hot_dice in (False, True):
         name, house = ("hot-dice", ["--house", "hot-dice"]) if hot_dice else ("printed rules", [])
         with tempfile.TemporaryDirectory() as home:
             cold, warm = seconds_for_odds(home, house), seconds_for_odds(home, house)
         what = f"{name}: `odds` with no cache (with it: {warm:.2f} s)"
-        verdicts.append(report(what, f"{cold:.2f} s", "under 5 s", cold < 5))
+        report(what, f"{cold:.2f} s", "under 5 s", cold < 5)
         moved = np.abs(solve(hot_dice) - solve(hot_dice, MOVED_BOUND)[: BOUND + 1, : BOUND + 1])
         for lives in (60, EXACT_LIVES):
             most = moved[: lives + 1, : lives + 1].max()
             what = f"{name}: bound {BOUND} against {MOVED_BOUND}, up to {lives} lives"
-            verdicts.append(report(what, f"{most:.0e}", "under 1e-4", most < 1e-4))
-    return all(verdicts)
+            report(what, f"{most:.0e}", "under 1e-4", most < 1e-4)
+    finish()
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    main()

@@ -1,0 +1,171 @@
+"""Decisions, the start and key to frame, each beside its peer on one core; and ten times the usual size.
+
+Needs the `bench` and `test` extras. Run: python tests/bench/speed.py
+"""
+
+import os
+import select
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import chess
+from report import finish, percentile, report
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from kostlivec.rules.dice.view import DiceSetup
+from kostlivec.rules.duel.cards import Deck, Entry
+from kostlivec.rules.duel.deckfile.stock import stock_decks
+from kostlivec.rules.duel.game import GAME
+from kostlivec.rules.duel.skeleton import all_parts
+from kostlivec.rules.duel.view import DuelSetup
+from kostlivec.rules.match import Match
+from kostlivec.tui.locale import Translator
+from kostlivec.tui.simulation import simulate
+from kostlivec.tui.store.store import open_store
+from kostlivec.tui.widgets.duel.tree import Marks, Trees
+from support.creatures import bot_duel
+from support.duel import duel
+from support.saves import save
+from support.terminal import Terminal
+
+PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
+RANDOM = ("bot:random",) * 2
+DOWN, UP = "\x1b[B", "\x1b[A"
+
+
+def chess_decisions():
+    rng, decisions = Random(1), 0
+    for _ in range(30):
+        board = chess.Board()
+        while (moves := list(board.legal_moves)) and board.ply() < 300:
+            board.push(rng.choice(moves))
+            decisions += 1
+    return decisions
+
+
+def duel_decisions(deck=None, games=100):
+    setup = DuelSetup(players=RANDOM, lives=15, decks=(deck or stock_decks()["starter"],) * 2)
+    return simulate("duel", setup, 1, games, jobs=1).decisions
+
+
+def dice_decisions():
+    return simulate("dice", DiceSetup(players=RANDOM, lives=30), 1, 1500, jobs=1).decisions
+
+
+def rates(*works):
+    """They take turns, and each keeps its best."""
+    best = [0.0] * len(works)
+    for _ in range(5):
+        for index, work in enumerate(works):
+            began = time.process_time()
+            best[index] = max(best[index], work() / (time.process_time() - began))
+    return best
+
+
+def decisions():
+    peer, *own = rates(chess_decisions, duel_decisions, dice_decisions)
+    for name, rate, least in zip(("duel", "dice"), own, (1.5, 4), strict=True):
+        what = f"{name}: {rate:,.0f} decisions a second; python-chess {peer:,.0f}"
+        report(what, f"{rate / peer:.2f}x", f"{least}x or more", rate >= least * peer)
+
+
+def seconds_to_start(text, *arguments, **options):
+    began, seen = time.perf_counter(), b""
+    with Terminal(*arguments, **options) as terminal:
+        while text not in seen:
+            seen += os.read(terminal.master, 65536)
+        return time.perf_counter() - began
+
+
+def start():
+    pairs = [
+        (seconds_to_start(b"Saved games"), seconds_to_start(b"One line", "line", command=PEERS)) for _ in range(15)
+    ]
+    own, peer = map(median, zip(*pairs, strict=True))
+    what = f"start to the menu: {own * 1000:.0f} ms; a one-line app {peer * 1000:.0f} ms"
+    report(what, f"{own / peer:.2f}x", "1.3x or less", own <= 1.3 * peer)
+
+
+def key_to_frame(terminal, keys):
+    times = []
+    terminal.read(1)
+    for key in keys:
+        began = time.perf_counter()
+        terminal.send(key)
+        if select.select([terminal.master], [], [], 0.5)[0]:
+            times.append(time.perf_counter() - began)
+        terminal.read(0.04)
+    return percentile(times, 0.95)
+
+
+def late_duel():
+    """The fullest table of thirty games at which a card can be played, with two people at it."""
+
+    def parts(state):
+        can_play = state.phase == "build" and state.turn.heavy_left and state.turn.light_left
+        return sum(len(all_parts(side.skeletons)) for side in state.sides) if can_play else 0
+
+    positions = ((match, n) for match in map(bot_duel, range(30)) for n in range(len(match.moves)))
+    match, length = max(positions, key=lambda position: parts(position[0].states[position[1]]))
+    return Match(GAME, match.setup, match.moves[:length]), parts(match.states[length])
+
+
+def frames():
+    match, parts = late_duel()
+    with open_store() as store:
+        save(store, match)
+    with Terminal("list", command=PEERS) as terminal:
+        terminal.until("Option 19")
+        peer = key_to_frame(terminal, ([DOWN] * 15 + [UP] * 15) * 8)
+    with Terminal("resume") as terminal:
+        terminal.until("Pass the keyboard")
+        terminal.send(" ")
+        # Through the hand, then through a card's places; it is played, and taken back.
+        own = key_to_frame(terminal, [*[DOWN] * 9, "\r", *[DOWN] * 4, *[UP] * 4, "\r", "u"] * 12)
+    what = f"key to frame, {parts} parts, p95: {own * 1000:.1f} ms; a list {peer * 1000:.1f} ms"
+    report(what, f"{own / peer:.2f}x", "2x or less", own <= 2 * peer)
+
+
+def table_work(limbs):
+    """A question with its previews, and the trees drawn. The work is the moves times the parts that each adds up."""
+    plan = "head"
+    for _ in range(limbs):
+        plan = ("trunk", plan, ("paw", "sword"))
+    state = duel([plan], [plan], hand=["trunk", "leg", "head", "plate"]).state
+    skeletons = state.sides[0].skeletons
+
+    def ask():
+        return len(GAME.prompt(state).options) * len(all_parts(skeletons))
+
+    def draw():
+        for _ in range(20):
+            Trees(Translator("en"), Marks(), print, 39).draw(skeletons, 10)
+        return len(all_parts(skeletons))
+
+    return ask, draw
+
+
+def sizes():
+    usual = stock_decks()["starter"]
+    large = Deck(usual.name, tuple(Entry(entry.card, 10 * entry.count) for entry in usual.entries))
+    works = {"a deck of 400: a decision": (lambda: duel_decisions(usual, 40), lambda: duel_decisions(large, 40))}
+    names = ("a table of 133 parts: a preview, per part", "a table of 133 parts: drawing a part")
+    works |= dict(zip(names, zip(table_work(4), table_work(44), strict=True), strict=True))
+    for what, pair in works.items():
+        small, big = rates(*pair)
+        report(f"{what} costs", f"{small / big:.2f}x", "1.5x or less", small <= 1.5 * big)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"KOSTLIVEC_HOME": home, "LC_ALL": "C.UTF-8"}
+        for part in (decisions, start, frames, sizes):
+            if part.__name__ in (sys.argv[1:] or [part.__name__]):
+                part()
+    finish()
