@@ -47,8 +47,8 @@ def rules_page():
 
     blocks = [
         "# The rules",
-        "Plain lines are the games' own rules. A *ruling* of ours settles a point that they leave open. A *house rule*\n"
-        "changes them, and is off unless chosen. `kostlivec rules` and `?` in a game show the same text.",
+        "Plain lines are the games' own rules. A *ruling* of ours settles a point that they leave open.\n"
+        "A *house rule* changes them, and is off unless chosen. `kostlivec rules` and `?` show the same text.",
     ]
     for game in ("duel", "dice"):
         title, about, sections, house_rules = manual(Translator("en"), game)

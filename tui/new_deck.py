@@ -4,6 +4,7 @@ import json
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from rich.cells import cell_len
 
@@ -56,10 +57,10 @@ class NotWritten(Exception):
     """Its argument says why, in the player's language."""
 
 
-def schema_text(tr: Translator) -> str:
+def schema_in(tr: Translator) -> dict[str, Any]:
     meanings = {name: tr(meaning) for name, meaning in MEANINGS.items()}
     names = {card.id: f"{card.name.in_language(tr.language)}: {card_line(tr, card)}" for card in stock_cards().values()}
-    return json.dumps(deck_schema(meanings, names), ensure_ascii=False, indent=1)
+    return deck_schema(meanings, names)
 
 
 def deck_text(tr: Translator, name: str, model: Deck, schema: Path) -> str:
@@ -114,7 +115,7 @@ def write_new_deck(tr: Translator, name_or_path: str, model: Deck) -> Path:
 
 
 def _write_schema(tr: Translator, fallback: Path) -> Path:
-    content = schema_text(tr).encode()
+    content = json.dumps(schema_in(tr), ensure_ascii=False, indent=1).encode()
     try:
         write_whole(path := data_folder() / SCHEMA_FILE, content)
     except OSError:

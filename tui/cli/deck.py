@@ -20,7 +20,7 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.new_deck import NotWritten, schema_text, write_new_deck
+from kostlivec.tui.new_deck import NotWritten, schema_in, write_new_deck
 from kostlivec.tui.shelf import SUFFIXES, deck_names, find_deck, saved_decks
 from kostlivec.tui.text import harmless
 from kostlivec.tui.wording.decks import deck_facts, fairness_text, size_text
@@ -157,4 +157,4 @@ def print_deck(name: str, output: str) -> None:
 @display_options
 def schema() -> None:
     """Print the JSON Schema of deck files, for an editor's completion."""
-    click.echo(schema_text(translator()))
+    echo_json(schema_in(translator()))

@@ -19,7 +19,7 @@ from kostlivec.tui.widgets.card_list import by_kind, card_row
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.duel.card_face import close_up
 from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, beside, padded, row, rule, spread, wrap
+from kostlivec.tui.widgets.lines import Ink, Line, Piece, Span, beside, padded, row, rule, spread, wrap
 from kostlivec.tui.wording import problems as words
 from kostlivec.tui.wording.decks import deck_facts, fairness_text, size_text
 
@@ -78,10 +78,10 @@ class WorkshopScreen(LocalPage):
     def _row(self, item: Problem | Entry) -> Choice:
         if isinstance(item, Entry):
             return card_row(self.tr, item.card, item.count, self._list_width)._replace(action=partial(self._edit, item))
-        mark = Span(f"{words.severity_word(self.tr, item)} ", "bad" if item.severity == "error" else "accent")
-        return Choice(
-            row(mark, f"{item.line}: " if item.line else "", words.cause(self.tr, item)), partial(self._edit, item)
-        )
+        mark = words.severity_word(self.tr, item)
+        mark = self.tr("{severity} on line {line}", severity=mark, line=item.line) if item.line else mark
+        ink: Ink = "bad" if item.severity == "error" else "accent"
+        return Choice(row(Span(f"{mark}: ", ink), words.cause(self.tr, item)), partial(self._edit, item))
 
     def _edit(self, item: Problem | Entry) -> None:
         tr, path = self.tr, self._path

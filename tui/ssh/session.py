@@ -26,6 +26,8 @@ from kostlivec.tui.wording.problems import problem_lines
 if TYPE_CHECKING:
     from kostlivec.tui.ssh.server import Server
 
+_RESIZE_SECONDS = 1.0
+
 
 class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, server: "Server", guest: Guest) -> None:
@@ -38,6 +40,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """Before the app has started, or else the deck so far."""
         self._deck_is_whole = asyncio.Event()
         self._is_congested = False
+        self._resize_timer: asyncio.TimerHandle | None = None
+        self._last_resize = 0.0
         self._farewell: str | None = None
         self._last_input = asyncio.get_running_loop().time()
         self._idle_timer = asyncio.get_running_loop().call_later(self._limits.login_seconds, self._check_idle)
@@ -206,9 +210,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return (min(width, self._limits.widest), min(height, self._limits.tallest)) if width and height else USUAL_SIZE
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._fit_window()
+        """A new size repaints everything, so a stream of them is followed only now and then."""
+        if not self._resize_timer:
+            loop = asyncio.get_running_loop()
+            self._resize_timer = loop.call_at(self._last_resize + _RESIZE_SECONDS, self._fit_window)
 
     def _fit_window(self) -> None:
+        self._resize_timer, self._last_resize = None, asyncio.get_running_loop().time()
         if self._driver and self.app:
             self._driver.resize(*self._window())
             width, height = self._channel.get_terminal_size()[:2]
