@@ -41,11 +41,9 @@ cards:
       cs: Garsonka po starší paní, ihned volná.
     kind: heavy
     tags: [trunk, armour]
-    joints: 4
+    joints: 3
     weight: 3
-    effects:
-      - {do: boost, stat: back, amount: 1}
-      - {do: boost, stat: front, amount: 1, needs: [leg]}
+    defence: 1
   centipede-back:
     name: {en: Centipede back, cs: Hřbet stonožky}
     text:
@@ -107,9 +105,10 @@ cards:
     kind: heavy
     tags: [tail]
     joints: 2
-    weight: 2
+    weight: 3
     effects:
       - {do: boost, stat: back, amount: 2}
+      - {when: lost, do: block, amount: 1}
 
   # Heads
   skull:
@@ -165,7 +164,7 @@ cards:
     joints: 1
     weight: 3
     effects:
-      - {when: lost, do: hurt, amount: 1}
+      - {when: lost, do: block, amount: 2}
   bull-skull:
     name: {en: Bull skull, cs: Býčí lebka}
     text:
@@ -327,9 +326,9 @@ cards:
     tags: [hand]
     joints: 1
     weight: 1
+    attack: 1
     effects:
-      - {do: boost, stat: pierce, amount: 1}
-      - {do: boost, stat: front, amount: 1}
+      - {do: boost, stat: pierce, amount: 1, needs: [trunk]}
   bat-wing:
     name: {en: Bat wing, cs: Netopýří křídlo}
     text:
@@ -341,7 +340,7 @@ cards:
     weight: 1
     effects:
       - {do: boost, stat: jumps, amount: 9}
-      - {when: lost, do: heal, amount: 3}
+      - {when: lost, do: block, amount: 3}
   funny-bone:
     name: {en: Funny bone, cs: Brňavka}
     text:
@@ -350,6 +349,7 @@ cards:
     kind: fragile
     tags: [trinket]
     joints: 2
+    weight: 1
     effects:
       - {when: lost, do: hurt, amount: 4}
   lizard-tail:
@@ -363,7 +363,7 @@ cards:
     weight: 1
     effects:
       - {do: boost, stat: back, amount: 1}
-      - {when: lost, do: heal, amount: 3}
+      - {when: lost, do: block, amount: 4}
 
   # Accessories
   saucepan:
@@ -376,6 +376,8 @@ cards:
     weight: 1
     side_defence: 2
     attaches_to: [head]
+    effects:
+      - {when: lost, do: block, amount: 2}
   antlers:
     name: {en: Antlers, cs: Parohy}
     text:
@@ -383,6 +385,7 @@ cards:
       cs: Dozvěděl se to jako poslední.
     kind: accessory
     tags: [hat]
+    weight: 1
     attaches_to: [head]
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
@@ -440,6 +443,8 @@ cards:
     tags: [ballast]
     weight: 4
     attaches_to: [trunk]
+    effects:
+      - {when: lost, do: block, amount: 3}
   wasp-nest:
     name: {en: Wasp nest, cs: Vosí hnízdo}
     text:
@@ -450,7 +455,7 @@ cards:
     weight: 2
     attaches_to: [trunk, head]
     effects:
-      - {when: lost, do: hurt, amount: 3}
+      - {when: lost, do: hurt, amount: 2}
   bedspring:
     name: {en: Bedspring, cs: Péro z gauče}
     text:
@@ -469,6 +474,7 @@ cards:
       cs: Nejčernější magie, jakou tahle země zná.
     kind: accessory
     tags: [shoe]
+    weight: 1
     attaches_to: [leg]
     effects:
       - {do: boost, stat: legs, amount: 2}
@@ -503,10 +509,10 @@ cards:
       cs: Majitelka si pro ni přijde. A nejen pro ni.
     kind: item
     tags: [weapon]
-    weight: 1
-    attack: 2
+    weight: 2
+    attack: 1
     effects:
-      - {do: boost, stat: attack, amount: 1, needs: [leg]}
+      - {do: boost, stat: attack, amount: 2, needs: [leg]}
   tin-opener:
     name: {en: Tin opener, cs: Otvírák}
     text:
@@ -514,9 +520,10 @@ cards:
       cs: Rytíře po otevření spotřebujte do tří dnů.
     kind: item
     tags: [weapon]
-    attack: 1
+    weight: 1
+    attack: 2
     effects:
-      - {do: boost, stat: pierce, amount: 2}
+      - {do: boost, stat: pierce, amount: 1}
   shovel:
     name: {en: Shovel, cs: Lopata}
     text:
@@ -535,8 +542,10 @@ cards:
       cs: Minulému majiteli nepomohl, ale ten ho špatně držel.
     kind: item
     tags: [armour]
-    weight: 2
-    side_defence: 3
+    weight: 1
+    side_defence: 2
+    effects:
+      - {when: lost, do: block, amount: 3}
   beer-mug:
     name: {en: Pint of beer, cs: Půllitr}
     text:
@@ -547,7 +556,7 @@ cards:
     weight: 1
     effects:
       - {when: hit, do: heal, amount: 1}
-      - {when: lost, do: heal, amount: 3}
+      - {when: lost, do: heal, amount: 4}
 
   # Spells
   glue:
@@ -647,6 +656,7 @@ cards:
     cast: [own-turn]
     effects:
       - {do: boost, target: own-skeleton, stat: attack, amount: 1, per: [leg]}
+      - {do: hurt, target: you, amount: 1}
   red-tape:
     name: {en: Red tape, cs: Chybí razítko}
     text:

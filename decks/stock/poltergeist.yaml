@@ -2,25 +2,22 @@
 format: 1
 name: {en: Sore losers, cs: Zlá krev}
 cards:
+  snake-spine: 4
   coat-rack: 3
-  snake-spine: 2
-  ribcage: 2
-  carp-head: 3
-  cat-skull: 2
+  skull: 1
+  hen-skull: 1
+  cat-skull: 1
+  carp-head: 4
   bull-skull: 2
-  horse-leg: 4
-  frog-leg: 1
-  arm: 1
+  horse-leg: 3
+  spider-leg: 1
+  arm: 2
   funny-bone: 3
-  lizard-tail: 1
+  cursed-crown: 1
+  dentures: 2
   wasp-nest: 2
-  cursed-crown: 2
   balloon: 1
-  shovel: 1
-  beer-mug: 1
-  scythe: 1
-  red-tape: 2
-  stray-dog: 2
-  sore-loser: 2
-  milk: 1
-  banana-skin: 1
+  scythe: 2
+  stray-dog: 1
+  milk: 2
+  sore-loser: 4

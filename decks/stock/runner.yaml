@@ -4,21 +4,18 @@ name: {en: Leg day, cs: Nohy na ramena}
 cards:
   centipede-back: 4
   snake-spine: 2
-  hen-skull: 2
-  skull: 3
-  carp-head: 2
-  bull-skull: 1
+  skull: 2
+  hen-skull: 3
+  carp-head: 1
+  bull-skull: 3
   horse-leg: 3
-  femur: 2
-  hen-leg: 3
-  spider-leg: 2
-  gorilla-arm: 1
-  funny-bone: 2
+  frog-leg: 1
+  hen-leg: 2
+  spider-leg: 4
+  arm: 2
+  lizard-tail: 2
   antlers: 2
-  dentures: 2
-  sandal: 1
-  danse-macabre: 2
-  banana-skin: 1
+  sandal: 2
   milk: 2
   sore-loser: 2
-  glue: 1
+  danse-macabre: 3

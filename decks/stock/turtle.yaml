@@ -2,26 +2,26 @@
 format: 1
 name: {en: Home guard, cs: Domobrana}
 cards:
-  turtle-shell: 4
+  spine: 1
   ribcage: 2
-  croc-tail: 1
+  turtle-shell: 4
+  snake-spine: 1
   giraffe-neck: 1
+  croc-tail: 1
   skull: 3
-  vampire-skull: 2
   bull-skull: 2
-  elephant-leg: 2
-  femur: 1
+  vampire-skull: 2
+  kangaroo-leg: 1
+  frog-leg: 2
   table-leg: 2
-  arm: 2
-  crab-claw: 1
-  gorilla-arm: 2
+  gorilla-arm: 3
+  crab-claw: 2
+  lizard-tail: 1
   saucepan: 1
-  coffin-lid: 2
-  grave-candle: 1
-  shield: 1
-  tin-opener: 1
+  coffin-lid: 1
   scythe: 2
-  play-dead: 2
-  rust: 1
+  tin-opener: 1
+  shield: 2
   milk: 2
   sore-loser: 2
+  play-dead: 1

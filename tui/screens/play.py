@@ -145,7 +145,7 @@ class PlayScreen(BoardScreen):
         if self._shares_secrets:  # Space lifts the curtain at once, so it must never be what brings it down.
             board_keys = [key._replace(names=key.names.replace(" space", "")) for key in board_keys]
         if any("escape" in key.names.split() for key in board_keys):
-            menu = menu._replace(names="m", label="")
+            menu = menu._replace(names="m")
         return [*board_keys, *self._undo_keys(), *self.reading_keys(), menu]
 
     def _undo_keys(self) -> list[Key]:

@@ -71,7 +71,6 @@ class ReviewScreen(Page):
         width -= 3
         own = [mistake for mistake in review.mistakes if mistake.seat == self._seat][:_COSTLIEST]
         lines = [
-            *chart([chances[self._seat] for chances in review.chart], width, max(8, height - 14) // 2 * 2),
             rule(width, Span(tr("Costliest choices"), "bold")),
             *(line for mistake in own for line in wrap(self._mistake(mistake), width, indent=9)),
             *([] if own else [row(tr("None: no choice gave any chance away."))]),
@@ -80,6 +79,8 @@ class ReviewScreen(Page):
         ]
         if review.unseen_choices:
             lines += wrap(Span(tr("Turns that were typed as totals count as luck."), "dim"), width)
+        rows = max(8, height - len(lines)) // 2 * 2
+        lines = [*chart([chances[self._seat] for chances in review.chart], width, rows), *lines]
         return self._scroll.draw([row(" ", line) for line in lines], width + 3, height)
 
     def _mistake(self, mistake: Mistake) -> Line:

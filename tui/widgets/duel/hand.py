@@ -134,7 +134,8 @@ class HandStep(Step):
     def _heading(self, width: int) -> Line:
         tr, view = self.tr, self.view
         assert view.seat is not None
-        title = Span(tr("Your hand; {n} in the deck", n=view.pile_sizes[view.seat]), "dim")
+        holder = shorten(self.board.sight.names[view.seat], 20)
+        title = Span(tr("The hand of {name}; {n} in the deck", name=holder, n=view.pile_sizes[view.seat]), "dim")
         if not self.options:
             return rule(width, title)
         if view.phase == "build":
