@@ -6,8 +6,10 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
+from kostlivec.rules.duel.deckfile.decks import Loaded
 from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
-from kostlivec.rules.duel.deckfile.load import Loaded, Problem, load_deck
+from kostlivec.rules.duel.deckfile.load import load_deck
+from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.deckfile.reading import Include
 from kostlivec.rules.duel.deckfile.stock import stock_files
 from kostlivec.rules.game import Refused, reason

@@ -159,6 +159,10 @@ class Card(_Stored, frozen=True, dict=True):
         return frozenset(effect.when for effect in self.effects)
 
     @cached_property
+    def standing_boosts(self) -> tuple[tuple[Stat, Effect], ...]:
+        return tuple((effect.stat, effect) for effect in self.effects if effect.when == "always" and effect.stat)
+
+    @cached_property
     def aimed_effect(self) -> Effect | None:
         """The effect whose target the caster chooses."""
         return next((effect for effect in self.effects if effect.target in CHOSEN_TARGETS), None)

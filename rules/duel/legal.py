@@ -1,6 +1,7 @@
 """Which moves are open, and why any other is not. `legal_moves` and `refusal` must always agree."""
 
 from collections import Counter
+from itertools import repeat
 from random import Random
 
 from kostlivec.rules.duel.cards import Card, Effect, Facing, Moment
@@ -19,7 +20,7 @@ from kostlivec.rules.duel.moves import (
     Strike,
     Swap,
 )
-from kostlivec.rules.duel.skeleton import Part, Skeletons, all_parts, count_labelled, find
+from kostlivec.rules.duel.skeleton import Part, Skeletons, all_parts, find, has_labelled
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.view import Phase
 from kostlivec.rules.game import Concede, Lot, Move, Reason, reason
@@ -94,9 +95,8 @@ def _part_moves(held: list[Card], skeletons: Skeletons, heavy: bool, light: bool
             continue
         name = card.id
         if card.is_bone:
+            moves += map(Play, repeat(name), places)
             joints = card.joints
-            for place in places:
-                moves.append(Play(name, place))
             for bone in bones:
                 if joints >= len(bone.links) and not (bone.gear and _misfit(bone, card)):
                     moves.append(Swap(name, bone.id))
@@ -180,7 +180,7 @@ def matches(effect: Effect, part: Part) -> bool:
 def candidates(effect: Effect, skeletons: Skeletons) -> list[Part]:
     """The parts that an effect may be aimed at; a skeleton is named by its oldest bone."""
     if effect.target in ("own-skeleton", "enemy-skeleton"):
-        return [s.bones[0] for s in skeletons if not effect.match or count_labelled(s.parts, effect.match)]
+        return [s.bones[0] for s in skeletons if not effect.match or has_labelled(s.parts, effect.match)]
     parts = [part for part in all_parts(skeletons) if matches(effect, part)]
     return [part for part in parts if linkable(skeletons, part.id)] if effect.do == "join" else parts
 

@@ -109,9 +109,8 @@ def _add_up(parts: tuple[Part, ...], charms: tuple[Charm, ...]) -> Figures:
             legs += 1
             carries += card.carries
             jumps += card.jumps
-        for effect in card.effects:
-            if effect.when == "always" and effect.stat:
-                charms += ((effect.stat, effect.amount * times(effect, parts)),)
+        for stat, effect in card.standing_boosts:
+            charms += ((stat, effect.amount * times(effect, parts)),)
     for stat, amount in charms:
         match stat:
             case "attack":
@@ -148,6 +147,13 @@ def pooled(skeletons: Skeletons) -> Figures:
     return _figures(*(sum(getattr(skeleton.figures, name) for skeleton in skeletons) for name in names))
 
 
+def has_labelled(parts: Iterable[Part], labels: Sequence[str]) -> bool:
+    for part in parts:  # noqa: SIM110 (`any` is slower, and each move comes through here)
+        if not part.card.labels.isdisjoint(labels):
+            return True
+    return False
+
+
 def count_labelled(parts: Iterable[Part], labels: Sequence[str]) -> int:
     found = 0
     for part in parts:
@@ -158,9 +164,9 @@ def count_labelled(parts: Iterable[Part], labels: Sequence[str]) -> int:
 
 def times(effect: Effect, parts: Sequence[Part]) -> int:
     """How many times an effect counts among these parts: 0 if `needs` or `unless` stops it."""
-    if effect.needs and not count_labelled(parts, effect.needs):
+    if effect.needs and not has_labelled(parts, effect.needs):
         return 0
-    if effect.unless and count_labelled(parts, effect.unless):
+    if effect.unless and has_labelled(parts, effect.unless):
         return 0
     return count_labelled(parts, effect.per) if effect.per else 1
 

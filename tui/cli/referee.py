@@ -7,7 +7,7 @@ import click
 from msgspec.structs import asdict
 
 from kostlivec.rules.duel.combat import Attack, all_attacks
-from kostlivec.rules.duel.deckfile.load import Problem
+from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.position import Position, load_position
 from kostlivec.rules.game import Refused

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, cast
 from kostlivec.tui.screens.app import KostlivecApp
 from kostlivec.tui.screens.page import Page
 from kostlivec.tui.settings import save_settings
-from kostlivec.tui.store.store import Store, StoreError, open_store
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import Store, open_store
 from kostlivec.tui.table import Table, TableRules
 from kostlivec.tui.wording.saves import store_text
 

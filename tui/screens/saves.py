@@ -6,8 +6,9 @@ from functools import partial
 from kostlivec.tui.screens.dialogs import Question
 from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.page import Page
-from kostlivec.tui.store.store import PAGE, StoreError, Summary
-from kostlivec.tui.store.summary import History, Tally
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import PAGE
+from kostlivec.tui.store.summary import History, Summary, Tally
 from kostlivec.tui.widgets.choices import Choice, Choices, Scroll
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, rule, shorten, wrap

@@ -8,7 +8,7 @@ from pathlib import Path
 from textual.app import SuspendNotSupported
 
 from kostlivec.rules.duel.cards import Deck, Entry
-from kostlivec.rules.duel.deckfile.load import Problem
+from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.tui.editor import editor_command
 from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.setup import SetupScreen

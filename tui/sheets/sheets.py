@@ -17,10 +17,10 @@ _ROOMY_LETTERS = 260
 """A card with more text than this gets smaller type."""
 
 
-def _joint_places(joints: int) -> list[tuple[float, float]]:
-    """Around a piece's edge, in per cent of its size, from the top on."""
-    count = min(joints, _MOST_MARKS)
-    ways = [(sin(2 * pi * n / count), -cos(2 * pi * n / count)) for n in range(count)]
+def _joint_places(card: Card) -> list[tuple[float, float]]:
+    """Around a piece's edge, in per cent of its size. The first is at the top, or at a head's neck."""
+    count, down = min(card.joints, _MOST_MARKS), 1 if card.is_head else -1
+    ways = [(sin(2 * pi * n / count), down * cos(2 * pi * n / count)) for n in range(count)]
     return [(round(50 + 44 * x / (edge := max(abs(x), abs(y))), 1), round(50 + 44 * y / edge, 1)) for x, y in ways]
 
 
@@ -36,7 +36,7 @@ def _face(tr: Translator, card: Card, deck: Deck) -> dict[str, object]:
         "figures": figure_texts(tr, card),
         "rules": rules,
         "flavour": flavour,
-        "joints": _joint_places(card.joints),
+        "joints": _joint_places(card),
         "scale": round(min(1.0, sqrt(_ROOMY_LETTERS / letters)), 2),
         "name_scale": round(min(1.0, sqrt(36 / len(name))), 2),
     }

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from kostlivec.rules.duel.cards import Deck
+from kostlivec.rules.duel.deckfile.decks import Loaded
 from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
-from kostlivec.rules.duel.deckfile.load import Loaded, load_deck
+from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.tui.screens.dialogs import Question
 from kostlivec.tui.ssh.visit import HallPage, Visit

@@ -12,7 +12,9 @@ from kostlivec.rules.game import Refused, reason
 from kostlivec.rules.games import game_named
 from kostlivec.tui.ssh.limits import Limits
 from kostlivec.tui.ssh.room import Guest, Place, Room
-from kostlivec.tui.store.store import Store, StoreError, Summary
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import Store
+from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.table import Table
 from kostlivec.tui.workers import Workers
 

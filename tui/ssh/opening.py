@@ -14,7 +14,8 @@ from kostlivec.tui.ssh.door import Door, host_key, host_key_path, new_code
 from kostlivec.tui.ssh.hall import Hall
 from kostlivec.tui.ssh.limits import EVERYWHERE, Limits
 from kostlivec.tui.ssh.server import Server
-from kostlivec.tui.store.store import StoreError, open_store
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import open_store
 from kostlivec.tui.wording.saves import store_text
 from kostlivec.tui.workers import Workers
 

@@ -21,8 +21,6 @@ from kostlivec.tui.store.summary import SUMMARY_COLUMNS, History, Summary, histo
 from kostlivec.tui.table import Overtaken, Table, TableRules
 from kostlivec.tui.workers import Workers
 
-__all__ = ["PAGE", "SavedGame", "Store", "StoreError", "Summary", "open_store"]
-
 PAGE = 20
 _LAST_ID = 2**63 - 1
 

@@ -6,7 +6,7 @@ from kostlivec.rules.duel.bots.normal import normal_bot
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Bot, random_bot
 
-__all__ = ["bot_of_level"]
+__all__: list[str] = []
 
 _BOTS: dict[str, Bot[View]] = {"random": random_bot, "easy": easy_bot, "normal": normal_bot, "hard": hard_bot}
 

@@ -1,11 +1,8 @@
 """The way in for a player's deck."""
 
 from kostlivec.rules.duel.deckfile.decks import Loaded, read_deck
-from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.deckfile.reading import Include
 from kostlivec.rules.duel.deckfile.stock import stock_cards
-
-__all__ = ["Loaded", "Problem", "load_deck"]
 
 
 def load_deck(data: bytes, file: str, include: Include | None = None) -> Loaded:

@@ -8,7 +8,8 @@ import pytest
 
 from kostlivec.rules.game import Concede
 from kostlivec.tui.store import database
-from kostlivec.tui.store.store import Store, StoreError
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import Store
 from kostlivec.tui.table import Overtaken, Table
 from kostlivec.tui.workers import Workers
 from support.saves import full_disk, new_match, played, reachable_folder, read_only, save, sql, step, won_by

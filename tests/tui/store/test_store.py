@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kostlivec.rules.game import Concede, IllegalMove
-from kostlivec.tui.store.store import Store, StoreError, open_store
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.store import Store, open_store
 from kostlivec.tui.store.summary import DeckName, Tally
 from kostlivec.tui.table import Overtaken, Table, TableRules
 from kostlivec.tui.workers import Workers

@@ -7,7 +7,7 @@ from kostlivec.tui.portrait.group import by_rank, portrait
 from kostlivec.tui.portrait.names import creature_name
 from kostlivec.tui.widgets.lines import Ink, Line, Span, centred, fit, padded
 
-INKS: dict[sprite.Ink, Ink] = {"head": "bold", "bone": "", "gear": "magic", "joint": "good"}
+INKS: dict[sprite.Ink, Ink] = {"head": "accent", "bone": "", "gear": "magic", "joint": "good"}
 
 _EMPTY_GRAVE = r"""
    .---.
@@ -41,5 +41,5 @@ def framed_portrait(
     return [
         *portrait_lines(skeletons, width, height - 2, faces_left=faces_left),
         [Span(note.center(width, "~"), "dim")],
-        fit(Span(chief_name(tr, skeletons, width) or tr("Nothing dug up yet"), "accent"), width, "centre"),
+        fit(Span(chief_name(tr, skeletons, width) or tr("Nothing dug up yet"), "bold"), width, "centre"),
     ]
