@@ -9,9 +9,10 @@ cards:
       cs: V našem oboru vzácnost.
     kind: heavy
     tags: [trunk]
-    joints: 4
+    joints: 5
+    weight: 2
     effects:
-      - {when: played, do: more-light, amount: 1}
+      - {when: played, do: more-light, amount: 1, if: behind}
   ribcage:
     name: {en: Ribcage, cs: Hrudní koš}
     text:
@@ -19,10 +20,11 @@ cards:
       cs: Na houby se s ním chodit nedá. Zkoušeno.
     kind: heavy
     tags: [trunk]
-    joints: 5
+    joints: 4
     weight: 2
     effects:
       - {do: boost, stat: front, amount: 1}
+      - {do: boost, stat: back, amount: 1, needs: [head]}
   dino-hip:
     name: {en: Dinosaur hip, cs: Dinosauří kyčel}
     text:
@@ -32,8 +34,6 @@ cards:
     tags: [trunk]
     joints: 5
     weight: 3
-    effects:
-      - {do: boost, stat: jumps, amount: 3}
   turtle-shell:
     name: {en: Turtle shell, cs: Želví krunýř}
     text:
@@ -51,7 +51,8 @@ cards:
       cs: Nohy nejsou součástí balení.
     kind: heavy
     tags: [trunk]
-    joints: 6
+    joints: 5
+    weight: 1
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
   snake-spine:
@@ -63,7 +64,7 @@ cards:
     tags: [trunk]
     joints: 3
     effects:
-      - {when: played, do: more-light, amount: 1}
+      - {when: played, do: more-light, amount: 1, if: behind}
       - {when: lost, do: hurt, amount: 1}
   coat-rack:
     name: {en: Coat rack, cs: Věšák}
@@ -75,8 +76,7 @@ cards:
     joints: 4
     weight: 1
     effects:
-      - {do: boost, stat: front, amount: 1, needs: [hat, item]}
-      - {when: lost, do: hurt, amount: 1}
+      - {do: boost, stat: front, amount: 1}
   whale-rib:
     name: {en: Whale rib, cs: Velrybí žebro}
     text:
@@ -108,7 +108,7 @@ cards:
     weight: 3
     effects:
       - {do: boost, stat: back, amount: 2}
-      - {when: lost, do: block, amount: 1}
+      - {when: lost, do: block, amount: 3}
 
   # Heads
   skull:
@@ -118,7 +118,7 @@ cards:
       cs: Být, či nebýt? Nikdo se ho neptal.
     kind: fragile
     tags: [head]
-    joints: 1
+    joints: 2
     weight: 1
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [trunk]}
@@ -131,7 +131,7 @@ cards:
     tags: [head]
     joints: 1
     effects:
-      - {when: played, do: more-light, amount: 1}
+      - {when: played, do: more-light, amount: 1, if: behind}
   cat-skull:
     name: {en: Cat skull, cs: Kočičí lebka}
     text:
@@ -142,6 +142,7 @@ cards:
     joints: 1
     weight: 1
     effects:
+      - {do: boost, stat: pierce, amount: 1}
       - {when: lost, do: heal, amount: 4}
   carp-head:
     name: {en: Carp head, cs: Kapří hlava}
@@ -151,9 +152,9 @@ cards:
     kind: fragile
     tags: [head]
     joints: 1
-    weight: 1
+    weight: 2
     effects:
-      - {when: lost, do: hurt, amount: 3}
+      - {when: lost, do: hurt, amount: 2}
   pumpkin:
     name: {en: Pumpkin, cs: Dýně}
     text:
@@ -183,10 +184,10 @@ cards:
       cs: O ručičkách před ním nemluvte.
     kind: heavy
     tags: [head]
-    joints: 1
+    joints: 2
     weight: 3
     effects:
-      - {do: boost, stat: attack, amount: 1, needs: [tail, hand]}
+      - {do: boost, stat: attack, amount: 1, needs: [leg]}
   vampire-skull:
     name: {en: Vampire skull, cs: Upíří lebka}
     text:
@@ -195,7 +196,7 @@ cards:
     kind: fragile
     tags: [head]
     joints: 1
-    weight: 1
+    weight: 2
     effects:
       - {when: hit, do: heal, amount: 1}
 
@@ -209,8 +210,8 @@ cards:
     tags: [leg]
     joints: 2
     weight: 1
-    carries: 9
-    jumps: 4
+    carries: 10
+    jumps: 8
   elephant-leg:
     name: {en: Elephant leg, cs: Sloní noha}
     text:
@@ -220,8 +221,8 @@ cards:
     tags: [leg]
     joints: 1
     weight: 3
-    carries: 14
-    jumps: 3
+    carries: 16
+    jumps: 7
   kangaroo-leg:
     name: {en: Kangaroo leg, cs: Klokaní noha}
     text:
@@ -231,8 +232,8 @@ cards:
     tags: [leg]
     joints: 1
     weight: 1
-    carries: 11
-    jumps: 11
+    carries: 9
+    jumps: 9
   horse-leg:
     name: {en: Horse leg, cs: Koňská noha}
     text:
@@ -245,7 +246,7 @@ cards:
     carries: 10
     jumps: 3
     effects:
-      - {when: lost, do: hurt, amount: 1}
+      - {when: lost, do: hurt, amount: 2}
   frog-leg:
     name: {en: Frog leg, cs: Žabí stehýnko}
     text:
@@ -255,8 +256,8 @@ cards:
     tags: [leg]
     joints: 1
     weight: 1
-    carries: 9
-    jumps: 9
+    carries: 8
+    jumps: 8
   hen-leg:
     name: {en: Chicken leg, cs: Kuří nožka}
     text:
@@ -265,10 +266,10 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    carries: 2
+    carries: 5
+    jumps: 1
     effects:
-      - {when: played, do: more-light, amount: 1}
-      - {when: played, do: hurt, target: you, amount: 2}
+      - {when: played, do: more-light, amount: 1, if: behind}
   spider-leg:
     name: {en: Spider leg, cs: Pavoučí noha}
     text:
@@ -280,7 +281,7 @@ cards:
     carries: 6
     effects:
       - {do: boost, stat: legs, amount: 1}
-      - {when: lost, do: hurt, amount: 2}
+      - {do: boost, stat: pierce, amount: 1}
   table-leg:
     name: {en: Table leg, cs: Noha od stolu}
     text:
@@ -289,8 +290,8 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    weight: 1
-    carries: 12
+    weight: 2
+    carries: 14
     effects:
       - {do: boost, stat: front, amount: 1}
 
@@ -302,7 +303,7 @@ cards:
       cs: Z druhé ruky.
     kind: fragile
     tags: [hand]
-    joints: 1
+    joints: 2
     weight: 1
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [trunk]}
@@ -326,9 +327,9 @@ cards:
     tags: [hand]
     joints: 1
     weight: 1
-    attack: 1
     effects:
-      - {do: boost, stat: pierce, amount: 1, needs: [trunk]}
+      - {do: boost, stat: pierce, amount: 1}
+      - {do: boost, stat: front, amount: 1}
   bat-wing:
     name: {en: Bat wing, cs: Netopýří křídlo}
     text:
@@ -337,9 +338,8 @@ cards:
     kind: fragile
     tags: [wing]
     joints: 2
-    weight: 1
     effects:
-      - {do: boost, stat: jumps, amount: 9}
+      - {do: boost, stat: jumps, amount: 6}
       - {when: lost, do: block, amount: 3}
   funny-bone:
     name: {en: Funny bone, cs: Brňavka}
@@ -349,9 +349,8 @@ cards:
     kind: fragile
     tags: [trinket]
     joints: 2
-    weight: 1
     effects:
-      - {when: lost, do: hurt, amount: 4}
+      - {when: lost, do: hurt, amount: 3}
   lizard-tail:
     name: {en: Lizard tail, cs: Ještěrčí ocásek}
     text:
@@ -363,7 +362,8 @@ cards:
     weight: 1
     effects:
       - {do: boost, stat: back, amount: 1}
-      - {when: lost, do: block, amount: 4}
+      - {when: lost, do: block, amount: 3}
+      - {when: lost, do: heal, amount: 2}
 
   # Accessories
   saucepan:
@@ -411,8 +411,7 @@ cards:
     tags: [hat]
     attaches_to: [head]
     effects:
-      - {when: turn, do: heal, amount: 1, if: behind}
-      - {when: lost, do: hurt, amount: 1}
+      - {when: turn, do: hurt, amount: 1, if: behind}
   dentures:
     name: {en: Gran's dentures, cs: Babiččiny zuby}
     text:
@@ -423,7 +422,7 @@ cards:
     attack: 1
     attaches_to: [head]
     effects:
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 1}
   coffin-lid:
     name: {en: Coffin lid, cs: Víko od rakve}
     text:
@@ -441,7 +440,7 @@ cards:
       cs: „Odpočívej v pokoji“ bylo jen doporučení.
     kind: accessory
     tags: [ballast]
-    weight: 4
+    weight: 3
     attaches_to: [trunk]
     effects:
       - {when: lost, do: block, amount: 3}
@@ -463,10 +462,10 @@ cards:
       cs: Dvacet let tlačilo do zad. Teď ať se předvede.
     kind: accessory
     tags: [shoe]
-    weight: 2
+    weight: 3
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: jumps, amount: 12}
+      - {do: boost, stat: jumps, amount: 9}
   sandal:
     name: {en: Sock and sandal, cs: Ponožka v sandálu}
     text:
@@ -477,7 +476,7 @@ cards:
     weight: 1
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: legs, amount: 2}
+      - {do: boost, stat: legs, amount: 1}
       - {do: boost, stat: attack, amount: 1}
   balloon:
     name: {en: Balloon, cs: Pouťový balonek}
@@ -489,7 +488,7 @@ cards:
     weight: -2
     attaches_to: [bone]
     effects:
-      - {when: played, do: more-light, amount: 1}
+      - {when: played, do: more-light, amount: 1, if: behind}
       - {when: lost, do: hurt, amount: 1}
 
   # Items
@@ -502,6 +501,8 @@ cards:
     tags: [weapon]
     weight: 2
     attack: 2
+    effects:
+      - {when: lost, do: block, amount: 1}
   scythe:
     name: {en: Scythe, cs: Kosa}
     text:
@@ -509,10 +510,10 @@ cards:
       cs: Majitelka si pro ni přijde. A nejen pro ni.
     kind: item
     tags: [weapon]
-    weight: 2
-    attack: 1
+    weight: 1
     effects:
       - {do: boost, stat: attack, amount: 2, needs: [leg]}
+      - {do: boost, stat: pierce, amount: 1}
   tin-opener:
     name: {en: Tin opener, cs: Otvírák}
     text:
@@ -521,9 +522,9 @@ cards:
     kind: item
     tags: [weapon]
     weight: 1
-    attack: 2
+    attack: 1
     effects:
-      - {do: boost, stat: pierce, amount: 1}
+      - {do: boost, stat: pierce, amount: 2}
   shovel:
     name: {en: Shovel, cs: Lopata}
     text:
@@ -534,7 +535,7 @@ cards:
     weight: 1
     attack: 1
     effects:
-      - {when: played, do: more-heavy, amount: 1}
+      - {when: played, do: more-heavy, amount: 1, if: behind}
   shield:
     name: {en: Shield, cs: Štít}
     text:
@@ -543,7 +544,7 @@ cards:
     kind: item
     tags: [armour]
     weight: 1
-    side_defence: 2
+    side_defence: 3
     effects:
       - {when: lost, do: block, amount: 3}
   beer-mug:
@@ -553,9 +554,9 @@ cards:
       cs: 'Přijde kostlivec do hospody: „Jedno pivo a hadr.“'
     kind: item
     tags: [drink]
-    weight: 1
+    weight: 2
+    attack: 1
     effects:
-      - {when: hit, do: heal, amount: 1}
       - {when: lost, do: heal, amount: 4}
 
   # Spells
@@ -568,17 +569,16 @@ cards:
     cast: [own-turn]
     effects:
       - {do: join}
-      - {do: heal, amount: 2}
+      - {do: heal, amount: 3}
   stray-dog:
     name: {en: Stray dog, cs: Toulavý pes}
     text:
-      en: He only wants to play. With your femur.
+      en: He only wants to play. With whatever sticks out.
       cs: On nekouše, on si jen něco odnese.
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: bury, match: [leg, tail], if: behind}
-      - {do: hurt, target: you, amount: 2}
+      - {do: bury, match: [tail, wing]}
   rust:
     name: {en: Rust, cs: Rez}
     text:
@@ -587,7 +587,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: destroy, match: [armour, weapon], if: behind}
+      - {do: destroy, match: [weapon]}
       - {do: hurt, target: you, amount: 2}
   milk:
     name: {en: Glass of milk, cs: Sklenice mléka}
@@ -597,6 +597,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
+      - {do: heal, amount: 1}
       - {do: heal, amount: 3, if: behind}
   sore-loser:
     name: {en: Sore loser, cs: Sousedova koza}
@@ -615,7 +616,7 @@ cards:
     kind: spell
     cast: [attacked]
     effects:
-      - {do: block, amount: 1}
+      - {do: block, amount: 2}
       - {do: block, amount: 1, if: behind}
   banana-skin:
     name: {en: Banana skin, cs: Banánová slupka}
@@ -626,7 +627,6 @@ cards:
     cast: [own-turn, attacked]
     effects:
       - {do: boost, target: enemy-skeleton, stat: carries, amount: -30}
-      - {do: boost, target: enemy-skeleton, stat: attack, amount: -1}
   night-shift:
     name: {en: Graveyard shift, cs: Noční šichta}
     text:
@@ -636,7 +636,7 @@ cards:
     cast: [own-turn]
     effects:
       - {do: more-heavy, amount: 1, if: behind}
-      - {do: hurt, target: you, amount: 1}
+      - {do: hurt, target: you, amount: 3}
   dumplings:
     name: {en: Six dumplings, cs: Šest knedlíků}
     text:
@@ -655,8 +655,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: boost, target: own-skeleton, stat: attack, amount: 1, per: [leg]}
-      - {do: hurt, target: you, amount: 1}
+      - {do: boost, target: own-skeleton, stat: attack, amount: 1, per: [leg], if: behind}
   red-tape:
     name: {en: Red tape, cs: Chybí razítko}
     text:
@@ -675,5 +674,5 @@ cards:
     kind: spell
     cast: [part-played]
     effects:
-      - {do: bury, target: played-part, match: [accessory, item]}
-      - {do: heal, target: opponent, amount: 5}
+      - {do: bury, target: played-part, match: [item]}
+      - {do: heal, target: opponent, amount: 3}

@@ -2,20 +2,22 @@
 format: 1
 name: {en: Leg day, cs: Nohy na ramena}
 cards:
+  dino-hip: 1
   centipede-back: 4
-  snake-spine: 2
-  skull: 2
-  hen-skull: 3
+  coat-rack: 1
+  skull: 3
+  hen-skull: 2
   carp-head: 1
-  bull-skull: 3
-  horse-leg: 3
-  frog-leg: 1
-  hen-leg: 2
-  spider-leg: 4
-  arm: 2
-  lizard-tail: 2
-  antlers: 2
-  sandal: 2
-  milk: 2
-  sore-loser: 2
-  danse-macabre: 3
+  bull-skull: 2
+  elephant-leg: 1
+  horse-leg: 2
+  hen-leg: 4
+  spider-leg: 2
+  table-leg: 2
+  funny-bone: 1
+  antlers: 1
+  sandal: 1
+  milk: 4
+  play-dead: 3
+  banana-skin: 3
+  danse-macabre: 2

@@ -3,22 +3,22 @@ format: 1
 name: {en: Odds and ends, cs: Od každého kost}
 cards:
   spine: 4
-  ribcage: 2
-  coat-rack: 1
-  skull: 4
-  bull-skull: 3
-  femur: 3
-  horse-leg: 1
-  frog-leg: 3
+  ribcage: 3
+  skull: 3
+  bull-skull: 2
+  rex-skull: 1
+  femur: 2
+  elephant-leg: 2
+  frog-leg: 2
+  hen-leg: 2
+  table-leg: 1
   arm: 3
-  gorilla-arm: 2
-  lizard-tail: 2
+  crab-claw: 1
   saucepan: 1
   antlers: 1
   cursed-crown: 1
   club: 1
-  scythe: 2
-  stray-dog: 1
-  milk: 2
+  scythe: 1
+  milk: 4
   sore-loser: 2
-  night-shift: 1
+  play-dead: 3

@@ -5,23 +5,21 @@ cards:
   spine: 1
   ribcage: 2
   turtle-shell: 4
-  snake-spine: 1
-  giraffe-neck: 1
   croc-tail: 1
   skull: 3
-  bull-skull: 2
-  vampire-skull: 2
-  kangaroo-leg: 1
-  frog-leg: 2
+  bull-skull: 3
+  vampire-skull: 1
+  elephant-leg: 1
+  hen-leg: 4
   table-leg: 2
-  gorilla-arm: 3
-  crab-claw: 2
-  lizard-tail: 1
-  saucepan: 1
+  arm: 1
+  gorilla-arm: 1
+  crab-claw: 1
+  antlers: 2
+  cursed-crown: 1
   coffin-lid: 1
-  scythe: 2
-  tin-opener: 1
-  shield: 2
-  milk: 2
-  sore-loser: 2
-  play-dead: 1
+  scythe: 1
+  shield: 1
+  milk: 4
+  play-dead: 3
+  banana-skin: 2

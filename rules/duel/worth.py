@@ -15,39 +15,41 @@ VICTORY = 10_000.0
 class Weights(Struct, frozen=True):
     """The prices in the rule of thumb. `tests/bench/tune_bot.py` fits them by self-play."""
 
-    last_lives: float = 5.7
+    last_lives: float = 4.2
     """How much dearer a life gets as they run out."""
     part_paid: float = 1.6
     """What it costs to pay one damage in parts."""
-    next_attack: float = 1.8
-    near_future: float = 0.52
-    far_future: float = 0.3
+    next_attack: float = 1.7
+    near_future: float = 0.45
+    far_future: float = 0.21
     """With `near_future`, how far the game is expected to go on: this much more for each life left."""
     # All the rest is multiplied by that future.
-    damage: float = 3.3
-    second_attack: float = 0.35
-    attack: float = 1.1
-    headless_attack: float = 0.09
-    pierce: float = 0.55
-    front: float = 0.59
-    back: float = 0.2
-    weight: float = 3.9
-    legs: float = 0.47
-    spare_jump: float = 0.057
-    spare_carrying: float = 0.018
-    head: float = 0.33
+    damage: float = 4.9
+    second_attack: float = 0.22
+    attack: float = 1.4
+    headless_attack: float = 0.082
+    pierce: float = 0.54
+    front: float = 0.53
+    back: float = 0.097
+    weight: float = 2.0
+    legs: float = 0.54
+    spare_jump: float = 0.062
+    spare_carrying: float = 0.015
+    head: float = 0.45
     free_joint: float = 1.3
-    free_hand: float = 0.81
-    part: float = 3.6
-    skeleton: float = 0.88
+    free_hand: float = 0.34
+    part: float = 5.5
+    skeleton: float = 2.7
     """The cost of each skeleton, so that bones are joined."""
-    each_turn: float = 10.0
-    on_hit: float = 0.48
-    when_lost: float = 0.19
+    each_turn: float = 9.6
+    on_hit: float = 0.3
+    when_lost: float = 0.17
+    fodder: float = 3.0
+    """Taken off `part` for one that does its owner good when lost, since it is there to be paid with."""
     # Cards in the hand.
-    extra_play: float = 9.6
-    spell: float = 0.82
-    unmet_condition: float = 0.18
+    extra_play: float = 21.0
+    spell: float = 0.3
+    unmet_condition: float = 0.34
     """For each point of an effect that would work only at a better moment."""
 
 
@@ -193,13 +195,16 @@ class Judge:
             if bone.card.is_hand and not bone.gear:
                 promise += weights.free_hand
         for part in skeleton.parts:
+            parting_gift = 0.0
             for effect in part.card.effects:
                 if effect.when == "lost":
-                    promise += weights.when_lost * lives_swing(effect)
+                    parting_gift += lives_swing(effect)
                 elif effect.when == "turn":
                     promise += weights.each_turn * lives_swing(effect)
                 elif effect.when == "hit" and figures.heads:
                     promise += weights.on_hit * lives_swing(effect)
+            if parting_gift:
+                promise += weights.when_lost * parting_gift - weights.fodder * (parting_gift > 0)
         # The first free joints matter most, and a skeleton of one closed bone has nothing to build on.
         promise += weights.free_joint * _JOINT_WORTH[min(free_joints, 6)] * min(3, len(skeleton.bones) + 1) / 2
         if figures.heads:

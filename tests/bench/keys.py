@@ -15,11 +15,10 @@ from statistics import mean, median
 from report import finish, percentile, report
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-from kostlivec.rules.duel.combat import ATTACK_KINDS
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import Strike
-from kostlivec.tui.widgets.duel.attack import AttackStep
+from kostlivec.tui.widgets.duel.attack import STRIKE_KEYS, AttackStep
 from kostlivec.tui.widgets.duel.places import PlaceStep
 from support.saves import new_match
 from support.screens import app_at, running, table_of
@@ -33,9 +32,9 @@ def next_key(step, move):
         return "enter" if index == step._choices.index else str(index + 1) if index < 9 else "down"
     if card:
         return str(step.view.hand.index(card) + 1)
-    if isinstance(step, AttackStep):
-        return str(ATTACK_KINDS.index(move.kind) + 1) if isinstance(move, Strike) else "n"
-    return "a" if step.view.phase == "build" else "n"
+    if isinstance(move, Strike):
+        return STRIKE_KEYS[move.kind]
+    return "a" if step.view.phase == "build" and not isinstance(step, AttackStep) else "n"
 
 
 async def keys_of_a_duel(decks, seed):

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from kostlivec.tui.ssh.server import Server
 
 _RESIZE_SECONDS = 1.0
+_GOODBYE_SECONDS = 2.0
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
@@ -86,6 +87,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._finish(1, self._tr("Something went wrong. Your game is saved: connect again."))
             finally:
                 self._server.release(self)
+            # OpenSSH closes its end once it has shown our last words. A disconnect before that would cut them off.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._channel.wait_closed(), _GOODBYE_SECONDS)
 
         # A context of its own keeps it out of the host's app.
         self.task = asyncio.create_task(run(), context=Context())

@@ -74,7 +74,7 @@ async def test_the_curtain_hides_the_hand_and_a_held_enter_does_not_lift_it(monk
 async def test_a_usual_turn_needs_one_hand_over():
     match = duel(["head"], hand=["stump"], their_hand=["rod"])
     async with running(app_at(table_of(match))) as keys:
-        await keys.press("space", "1", "1", "enter")
+        await keys.press("space", "1", "1", "f")
         assert "Pass the keyboard to Blue" in keys.text
         await keys.press("space", "enter")
         assert "Blue: build" in keys.text and lives(match) == (15, 13)
@@ -144,3 +144,11 @@ async def test_conceding():
         await keys.choose("Concede")
         await keys.choose("Concede")
         assert "Game over. bot:normal wins." in keys.text
+
+
+@pytest.mark.parametrize(("size", "has_room"), [((80, 24), False), ((160, 30), True), ((80, 50), True)])
+async def test_the_portrait_stands_by_the_tree_where_there_is_room(size, has_room):
+    async with running(app_at(table_of(duel([LIMBS], hand=["rod"], players=BOT))), size) as keys:
+        assert ("|mm|" in keys.text) == has_room
+        await keys.press("p")
+        assert "|mm|" in keys.text

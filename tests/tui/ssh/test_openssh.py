@@ -61,6 +61,8 @@ def test_two_guests_finish_a_duel_and_one_drops_and_returns(tmp_path):
                 guest.until("Game over")
             back.send("\x03")
             assert back.until_exit() == 0
+        host.process.terminate()
+        assert blue.until_exit() == 0 and "The host has stopped the server" in blue.text
 
 
 def test_a_deck_is_sent_with_a_key(tmp_path):

@@ -29,7 +29,12 @@ from kostlivec.tui.wording.duel import ATTACK_NAMES, attack_sums, blow_terms, re
 if TYPE_CHECKING:
     from kostlivec.tui.widgets.duel.board import DuelBoard
 
+STRIKE_KEYS = {"jump": "j", "face": "f", "rear": "b"}
 _TEXT_ROWS = ROWS - 3
+
+
+def quick_strikes(board: "DuelBoard") -> list[Key]:
+    return [Key(STRIKE_KEYS[kind], "", partial(board.host.play, Strike(kind))) for kind in ATTACK_KINDS]
 
 
 def strike_options(options: Sequence[Option]) -> list[Option]:
@@ -80,6 +85,7 @@ class AttackStep(Step):
             Key("left up", "", partial(self._move, -1)),
             Key("escape c", tr("cards"), self.board.show_hand),
             Key("n", "", partial(self._take, len(ATTACK_KINDS))),
+            *quick_strikes(self.board),
             *number_keys(len(self._choices), "", self._take),
         ]
 

@@ -7,7 +7,7 @@ from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import PASS, PutUnder
 from kostlivec.rules.duel.view import MOST_EXCHANGED
 from kostlivec.rules.game import Move, Option
-from kostlivec.tui.widgets.duel.attack import attack_text, strike_options
+from kostlivec.tui.widgets.duel.attack import STRIKE_KEYS, attack_text, quick_strikes, strike_options
 from kostlivec.tui.widgets.duel.card_face import card_text, flavour, gist
 from kostlivec.tui.widgets.duel.step import Step
 from kostlivec.tui.widgets.duel.tree import Marks
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from kostlivec.tui.widgets.duel.board import DuelBoard
 
 _COLUMN = 4
+_WIDEST_CARD = 54
 _LEAST_DETAIL, _MOST_DETAIL = 3, 8
 
 
@@ -107,6 +108,8 @@ class HandStep(Step):
                 Key("enter space", tr("select"), partial(self._take, self.cursor)),
                 Key(name, "", partial(self._take, count)),
             ]
+        if self.view.phase == "build" and self.options:
+            keys += quick_strikes(self.board)
         if self.view.phase in ("react", "answer") and self.options:
             keys.append(Key("x", tr("never ask"), self.board.pass_all_answers))
         return [
@@ -124,7 +127,7 @@ class HandStep(Step):
         if self.view.seat is None:
             return []
         half = (width - 2) // 2
-        lines = [self._card_line(index, half - 1) for index in range(len(self.cards))]
+        lines = [self._card_line(index, min(half - 1, _WIDEST_CARD)) for index in range(len(self.cards))]
         hand = beside((padded(lines, _COLUMN), half), (lines[_COLUMN:], half))
         detail = self._detail(self.cursor, width - 2)
         # As many rows for each card, or the trees would jump as the cursor moves.
@@ -189,8 +192,8 @@ class HandStep(Step):
             return []
         if view.phase == "build":
             return [
-                row(Span(f"{tr(name)}: ", "bold"), attack_text(tr, option))
-                for name, option in zip(ATTACK_NAMES.values(), strike_options(self.options), strict=True)
+                row(Span(f"{STRIKE_KEYS[kind]} ", "accent"), Span(f"{tr(name)}: ", "bold"), attack_text(tr, option))
+                for (kind, name), option in zip(ATTACK_NAMES.items(), strike_options(self.options), strict=True)
             ]
         if view.phase == "exchange":
             text = tr.plural(

@@ -10,7 +10,7 @@ from kostlivec.tui.widgets.duel.tree import Marks, Trees
 from kostlivec.tui.widgets.lines import Line, Span, beside, fit, padded, row, rule, shorten, width_of, wrap
 
 _TREE_WIDTH = 39
-_LEAST_PORTRAIT_WIDTH, _LEAST_PORTRAIT_HEIGHT = 18, 10
+_LEAST_ROOMINESS = 0.5
 
 
 class Sides:
@@ -40,22 +40,28 @@ class Sides:
         self, tr: Translator, sight: Sight, seat: int, side: Side, marks: Marks, width: int, height: int
     ) -> list[Line]:
         real = sight.view.sides[seat].skeletons
-        spare_width = width - _TREE_WIDTH - 1
-        is_wide = spare_width >= _LEAST_PORTRAIT_WIDTH and height >= _LEAST_PORTRAIT_HEIGHT
-        tree_width = _TREE_WIDTH if is_wide else width
-        tree = Trees(tr, marks, self._point_at, tree_width).draw(side.skeletons, height)
+        # Below the tree, room is left for a preview's few more lines, so that the portrait stays as it is.
+        beside_it = (width - _TREE_WIDTH - 1, height)
+        below_it = (width, height - sum(len(skeleton.parts) + 2 for skeleton in real) - 2)
+        box = max(beside_it, below_it, key=_roominess)
+        has_portrait = _roominess(box) >= _LEAST_ROOMINESS
+        tree_width = _TREE_WIDTH if has_portrait else width
+        tree_height = height - box[1] if has_portrait and box is below_it else height
+        tree = Trees(tr, marks, self._point_at, tree_width).draw(side.skeletons, tree_height)
         if not side.skeletons:
             tree = wrap(Span(tr("No skeleton yet. Any bone starts one."), "dim"), tree_width)
-        if is_wide:
-            picture = portrait_lines(real, spare_width, height, faces_left=seat == 1)
-            columns = [(tree, tree_width), (picture, spare_width)]
-            return beside(*(reversed(columns) if seat else columns))
-        # Room is left for a preview's few more lines, so that the portrait stays as it is.
-        spare_height = height - sum(len(skeleton.parts) + 2 for skeleton in real) - 2
-        if spare_height >= _LEAST_PORTRAIT_HEIGHT and len(tree) <= height - spare_height:
-            picture = portrait_lines(real, width, spare_height, faces_left=seat == 1)
-            return [*padded(tree, height - spare_height), *picture]
-        return tree
+        if not has_portrait:
+            return tree
+        picture = portrait_lines(real, *box, faces_left=seat == 1)
+        if box is below_it:
+            return [*padded(tree, tree_height), *picture]
+        columns = [(tree, tree_width), (picture, box[0])]
+        return beside(*(reversed(columns) if seat else columns))
+
+
+def _roominess(box: tuple[int, int]) -> float:
+    """1 where most creatures fit whole."""
+    return min(box[0] / 38, box[1] / 20)
 
 
 def _heading(tr: Translator, sight: Sight, seat: int, side: Side, width: int) -> Line:
