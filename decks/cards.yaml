@@ -597,8 +597,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, amount: 1}
-      - {do: heal, amount: 3, if: behind}
+      - {do: heal, amount: 4, if: behind}
   sore-loser:
     name: {en: Sore loser, cs: Sousedova koza}
     text:
@@ -616,8 +615,8 @@ cards:
     kind: spell
     cast: [attacked]
     effects:
-      - {do: block, amount: 2}
-      - {do: block, amount: 1, if: behind}
+      - {do: block, amount: 1}
+      - {do: block, amount: 2, if: behind}
   banana-skin:
     name: {en: Banana skin, cs: Banánová slupka}
     text:
@@ -626,7 +625,7 @@ cards:
     kind: spell
     cast: [own-turn, attacked]
     effects:
-      - {do: boost, target: enemy-skeleton, stat: carries, amount: -30}
+      - {do: boost, target: enemy-skeleton, stat: carries, amount: -20}
   night-shift:
     name: {en: Graveyard shift, cs: Noční šichta}
     text:

@@ -6,7 +6,7 @@ cards:
   centipede-back: 4
   coat-rack: 1
   skull: 3
-  hen-skull: 2
+  hen-skull: 1
   carp-head: 1
   bull-skull: 2
   elephant-leg: 1
@@ -16,8 +16,9 @@ cards:
   table-leg: 2
   funny-bone: 1
   antlers: 1
+  cursed-crown: 1
   sandal: 1
   milk: 4
-  play-dead: 3
-  banana-skin: 3
+  play-dead: 2
+  banana-skin: 4
   danse-macabre: 2

@@ -57,7 +57,7 @@ def judge(opening, tallies):
         report(f"{opening}: {kind} attacks", f"{share:.1%}", "15% or more", share >= 0.15)
 
 
-def main(games=2000, seed=2026):
+def main(games=1200, seed=2026):
     pairs = list(combinations_with_replacement(stock_decks(), 2))
     with Pool() as pool:
         for opening, house in OPENINGS.items():

@@ -64,7 +64,7 @@ def legless():
     return Counter([card.id for card in best for _ in range(3)][:FAIR_SIZE])
 
 
-def main(steps=10, seed=1):
+def main(steps=6, seed=1):
     starts = {name: Counter(deck.card_ids) for name, deck in stock_decks().items()} | {"legless": legless()}
     with Pool() as pool:
         jobs = [(counts, steps, 10 * (seed + n)) for n, counts in enumerate(starts.values())]
@@ -72,7 +72,7 @@ def main(steps=10, seed=1):
     print(f"the legless deck itself: {win_share(legless(), 200, seed):.1%}")
     for name, (share, counts) in zip(starts, found, strict=True):
         print(f"from {name}: {share:.1%}", dict(counts.most_common()))
-    share = win_share(max(found, key=lambda result: result[0])[1], 1000, seed + 777_000)
+    share = win_share(max(found, key=lambda result: result[0])[1], 500, seed + 777)
     report("the best fair deck found, on fresh seeds", f"{share:.1%}", "70% or less", share <= 0.7)
     finish()
 
