@@ -28,7 +28,8 @@ from support.screens import app_at, running, table_of
 
 DOCS = Path(__file__).parent
 # Rich's own template fetches a font from the web.
-SVG = """<svg viewBox="0 0 {terminal_width} {terminal_height}" xmlns="http://www.w3.org/2000/svg">
+SVG = """<svg viewBox="0 0 {terminal_width} {terminal_height}" xmlns="http://www.w3.org/2000/svg"
+xml:space="preserve">
 <style>
 .{unique_id}-matrix {{ font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; font-size: {char_height}px }}
 {styles}
@@ -80,8 +81,8 @@ def handsome_duel(width, height):
             return 0
         if not all(side[0].figures.heads and side[0].figures.legs for side in sides):
             return 0
-        whole = all(portrait(side, width, height).is_whole for side in sides)
-        return whole * min(len({part.card.id for part in all_parts(side)}) for side in sides)
+        whole = all(len(all_parts(side)) <= 7 and portrait(side, width, height).is_whole for side in sides)
+        return whole * sum(len({part.card.id for part in all_parts(side)}) for side in sides)
 
     positions = ((match, n) for match in map(bot_duel, range(150)) for n in range(len(match.moves)))
     match, length = max(positions, key=lambda position: looks(position[0].states[position[1]]))

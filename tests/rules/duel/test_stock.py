@@ -75,16 +75,17 @@ def test_each_standing_property_changes_its_figure(card, effect):
 
 @pytest.mark.parametrize(("card", "effect"), [case for case in EFFECTS if case.values[1].when != "always"])
 def test_each_other_effect_happens_at_its_moment(card, effect):
-    """Red holds the card, and is behind or ahead as it asks. The card is part 1 or hangs on part 1, 2 or 3."""
+    """Red holds the card, and is behind or ahead as it asks. Blue has something for every spell to aim at."""
     body = ("trunk", "head", "paw", "leg")
     host = next((n for n, name in enumerate(body) if card.fits_on(plain_deck().cards[name])), 0)
     dressed = (*body[:host], (body[host], card.id), *body[host + 1 :]) if host else (*body, card.id)
     is_out = effect.when in ("lost", "turn", "hit")
     red = [("trunk", ("trunk", card.id), *body[1:]) if card.is_bone else dressed] if is_out else [body, "rod"]
-    blue = [("trunk", ("paw", "club"), "head", "leg")]
+    red += ["rod", "rod"]
+    blue = [("trunk", ("paw", "club"), "head", "lizard-tail", "paw")]
     ahead = effect.standing == "ahead"
-    match = duel(red, blue, [card.id], ["tonic", "hat"], deck=EVERY_CARD, lives=(40 if ahead else 20, 30))
-    blue_head = match.state.next_part - 2
+    match = duel(red, blue, [card.id], ["tonic", "sword"], deck=EVERY_CARD, lives=(40 if ahead else 20, 30))
+    free_paw = match.state.next_part - 1
     moment = card.cast[0] if card.cast else effect.when
 
     def act(*moves):
@@ -100,7 +101,7 @@ def test_each_other_effect_happens_at_its_moment(card, effect):
     if moment in ("lost", "attacked", "turn"):
         act(PASS, PASS if moment == "turn" else Strike("face"))
     elif moment in ("part-played", "spell-cast"):
-        act(PASS, PASS, Play("hat", blue_head, "front") if moment == "part-played" else Cast("tonic"))
+        act(PASS, PASS, Play("sword", free_paw) if moment == "part-played" else Cast("tonic"))
     if moment == "lost":
         own = match.state.sides[0].skeletons[0].parts
         act(PayPart(next(part.id for part in own if part.card.id == card.id)))
