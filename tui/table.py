@@ -207,7 +207,8 @@ class Table:
         if length is None:
             raise IllegalMove(reason("no-undo"))
         # A pass that the table gave for this seat would be given again at once.
-        self.seats[seat].passes_answers &= not self._was_passable(length)
+        if self.seats[seat].passes_answers and self._was_passable(length):
+            self.seats[seat].passes_answers = False
         self._match.rewind(length)
         self._move_on()
 

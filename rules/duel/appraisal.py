@@ -1,6 +1,6 @@
 """A rule of thumb for how good a move is, for the prompts' defaults and the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import PASS, Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
@@ -16,8 +16,13 @@ _PLANNED_PARTS = 6
 """A longer payment in parts is judged by its first few."""
 
 
-def score_moves(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
-    """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card."""
+def score_moves(
+    state: State, moves: Sequence[Move], weights: Weights = WEIGHTS, results: Mapping[Move, State] | None = None
+) -> list[float]:
+    """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card.
+
+    A caller that has glimpsed every move already can pass on the `results`.
+    """
     judge = Judge(state, state.actor, weights)
     idle = glimpse(state, PASS)[0] if state.phase == "answer" else state
     now = judge.worth(idle)
@@ -25,7 +30,7 @@ def score_moves(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS)
     scores = []
     for move in moves:
         if isinstance(move, Play | Swap | Link | Cast):
-            after = glimpse(state, move)[0]
+            after = results[move] if results else glimpse(state, move)[0]
             scores.append(judge.worth(after) - now + _beyond_the_table(state, move, after, judge))
         elif isinstance(move, Strike):
             scores.append(_strike(state, move, judge))

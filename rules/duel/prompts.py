@@ -38,15 +38,15 @@ def prompt_for(state: State) -> Prompt | None:
     # From here on only the seat's own view is at hand, so nothing hidden can seep into a preview.
     state = imagine(view_of(state, seat))
     moves = legal_moves(state)
-    scores = score_moves(state, moves)
-    options = [Option(move, _preview(state, move, score)) for move, score in zip(moves, scores, strict=True)]
+    glimpses = {move: glimpse(state, move) for move in moves}
+    scores = score_moves(state, moves, results={move: after for move, (after, _) in glimpses.items()})
+    options = [Option(move, _preview(state, *glimpses[move], score)) for move, score in zip(moves, scores, strict=True)]
     options += _refused(state, moves)
     passable = PASS if state.phase in ("react", "answer") else None
     return Prompt(seat, state.phase, tuple(options), moves[scores.index(max(scores))], passable)
 
 
-def _preview(state: State, move: Move, score: float) -> Preview:
-    after, events = glimpse(state, move)
+def _preview(state: State, after: State, events: list[Event], score: float) -> Preview:
     old, new = (position.sides[0].skeletons + position.sides[1].skeletons for position in (state, after))
     own, other = after.sides[state.actor], after.sides[1 - state.actor]
     return Preview(

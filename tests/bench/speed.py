@@ -3,6 +3,7 @@
 Needs the `bench` and `test` extras. Run: python tests/bench/speed.py
 """
 
+import compileall
 import os
 import select
 import sys
@@ -16,6 +17,8 @@ import chess
 from report import finish, percentile, report
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
+import kostlivec.rules
+import kostlivec.tui
 from kostlivec.rules.dice.view import DiceSetup
 from kostlivec.rules.duel.cards import Deck, Entry
 from kostlivec.rules.duel.deckfile.stock import stock_decks
@@ -82,6 +85,8 @@ def seconds_to_start(text, *arguments, **options):
 
 
 def start():
+    for package in (kostlivec.rules, kostlivec.tui):  # As an install does, and did for the peer.
+        compileall.compile_dir(Path(package.__file__).parent, quiet=1)
     pairs = [
         (seconds_to_start(b"Saved games"), seconds_to_start(b"One line", "line", command=PEERS)) for _ in range(15)
     ]
