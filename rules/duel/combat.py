@@ -36,11 +36,15 @@ class Attack(Struct, frozen=True, gc=False):
 def fighters(skeletons: Skeletons, house: Sequence[str]) -> list[Figures]:
     if skeletons and "pooled" in house:
         return [pooled(skeletons)]
-    return [skeleton.figures for skeleton in skeletons]
+    return [skeletons[0].figures] if len(skeletons) == 1 else [skeleton.figures for skeleton in skeletons]
 
 
 def _most_legs(defenders: list[Figures]) -> int:
-    return max([figures.legs for figures in defenders]) if defenders else 0
+    most = 0
+    for figures in defenders:
+        if figures.legs > most:
+            most = figures.legs
+    return most
 
 
 def _takes_part(kind: AttackKind, figures: Figures, defenders: list[Figures]) -> bool:
@@ -48,21 +52,21 @@ def _takes_part(kind: AttackKind, figures: Figures, defenders: list[Figures]) ->
         return False
     if kind == "jump":
         return figures.can_jump
-    return kind == "face" or (figures.legs > 0 and figures.legs > _most_legs(defenders))
+    return kind == "face" or figures.legs > _most_legs(defenders)
 
 
-def allowed_kinds(attacker: Skeletons, defender: Skeletons, house: Sequence[str]) -> list[AttackKind]:
-    headed = [figures for figures in fighters(attacker, house) if figures.heads]
-    if not headed:
-        return []
-    defenders = fighters(defender, house)
-    allowed = []
-    for kind in ATTACK_KINDS:
-        for figures in headed:
-            if _takes_part(kind, figures, defenders):
-                allowed.append(kind)
-                break
-    return allowed
+def allowed_kinds(attacker: Skeletons, defender: Skeletons, house: Sequence[str]) -> tuple[AttackKind, ...]:
+    """Those in which some skeleton takes part, in one pass."""
+    has_head, jumps, legs = False, False, 0
+    for figures in fighters(attacker, house):
+        if figures.heads:
+            has_head = True
+            if figures.legs:
+                jumps, legs = jumps or figures.can_jump, max(legs, figures.legs)
+    if not has_head:
+        return ()
+    kinds: tuple[AttackKind, ...] = ("jump", "face") if jumps else ("face",)
+    return (*kinds, "rear") if legs and legs > _most_legs(fighters(defender, house)) else kinds
 
 
 def work_out(kind: AttackKind, attacker: Skeletons, defender: Skeletons, house: Sequence[str] = ()) -> Attack:

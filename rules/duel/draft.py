@@ -80,9 +80,9 @@ class Draft:
         self.sides[seat] = Side(side.lives, skeletons, side.discard)
 
     def take_from_hand(self, seat: int, card_id: str) -> Card:
-        hand = self.hands[seat]
-        index = hand.index(card_id)
-        self.hands[seat] = hand[:index] + hand[index + 1 :]
+        hand = [*self.hands[seat]]
+        hand.remove(card_id)
+        self.hands[seat] = tuple(hand)
         return self.setup.decks[seat].cards[card_id]
 
     def put_under(self, seat: int, card: Card) -> None:

@@ -1,7 +1,6 @@
 """Which moves are open, and why any other is not. `legal_moves` and `refusal` must always agree."""
 
 from collections import Counter
-from itertools import repeat
 from random import Random
 
 from kostlivec.rules.duel.cards import Card, Effect, Facing, Moment
@@ -63,40 +62,50 @@ def legal_moves(state: State) -> list[Move]:
     if phase == "link":
         assert turn.linking
         return [*(Link(bone.id) for bone in linkable(skeletons, turn.linking[1])), PASS]
-    deck = state.setup.decks[seat]
-    held = [deck.cards[card] for card in dict.fromkeys(state.hands[seat])]
+    cards = state.setup.decks[seat].cards
+    moments = open_moments(state)
+    may_build = phase == "build" and not (turn.opening and turn.played)
     moves: list[Move] = []
-    if deck.spells and (moments := open_moments(state)):
-        for card in held:
-            if card.cast and not moments.isdisjoint(card.cast):
-                moves += [Cast(card.id, target) for target in spell_targets(state, card)]
+    parts = []
+    # Plain loops, here and below: a simulation spends a third of its time listing moves.
+    for name in dict.fromkeys(state.hands[seat]):
+        card = cards[name]
+        kind = card.kind
+        if kind == "spell":
+            if not moments.isdisjoint(card.cast):
+                for target in spell_targets(state, card):
+                    moves.append(Cast(name, target))
+        elif may_build and (turn.heavy_left if kind == "heavy" else turn.light_left):
+            parts.append(card)
     if phase == "pay":
         if _may_pay_in_parts(state):
             moves += [PayPart(part.id) for skeleton in skeletons for part in skeleton.parts if not part.gear]
         return [*moves, PAY_LIVES] if _may_pay_in_lives(state) else moves
     if phase == "exchange":
-        moves += [PutUnder(card.id) for card in held]
+        moves += map(PutUnder, dict.fromkeys(state.hands[seat]))
     elif phase == "build":
-        if (turn.heavy_left or turn.light_left) and not (turn.opening and turn.played):
-            moves += _part_moves(held, skeletons, turn.heavy_left > 0, turn.light_left > 0)
+        if parts:
+            _add_part_moves(moves, parts, skeletons)
         if not turn.opening:
-            for kind in allowed_kinds(skeletons, state.sides[1 - seat].skeletons, state.setup.house):
-                moves.append(_STRIKES[kind])
+            for attack in allowed_kinds(skeletons, state.sides[1 - seat].skeletons, state.setup.house):
+                moves.append(_STRIKES[attack])
     moves.append(PASS)
     return moves
 
 
-def _part_moves(held: list[Card], skeletons: Skeletons, heavy: bool, light: bool) -> list[Move]:
-    bones = [bone for skeleton in skeletons for bone in skeleton.bones]
-    places = [None, *[bone.id for bone in bones if bone.card.joints > len(bone.links)]]
-    moves: list[Move] = []
-    for card in held:
-        if card.kind == "spell" or not (heavy if card.kind == "heavy" else light):
-            continue
-        name = card.id
-        if card.is_bone:
-            moves += map(Play, repeat(name), places)
-            joints = card.joints
+def _add_part_moves(moves: list[Move], cards: list[Card], skeletons: Skeletons) -> None:
+    bones: tuple[Part, ...] = ()
+    for skeleton in skeletons:
+        bones += skeleton.bones
+    places: list[int | None] = [None]
+    for bone in bones:
+        if bone.card.joints > len(bone.links):
+            places.append(bone.id)
+    for card in cards:
+        name, joints = card.id, card.joints
+        if joints:
+            for place in places:
+                moves.append(Play(name, place))
             for bone in bones:
                 if joints >= len(bone.links) and not (bone.gear and _misfit(bone, card)):
                     moves.append(Swap(name, bone.id))
@@ -109,8 +118,8 @@ def _part_moves(held: list[Card], skeletons: Skeletons, heavy: bool, light: bool
                         moves.append(Swap(name, in_the_way.id, facing))
                     else:
                         moves.append(Play(name, bone.id, facing))
-                        moves += [Swap(name, old.id, facing) for old in bone.gear]
-    return moves
+                        for old in bone.gear:
+                            moves.append(Swap(name, old.id, facing))
 
 
 def _facings(card: Card) -> tuple[Facing | None, ...]:

@@ -15,20 +15,32 @@ from kostlivec.rules.game import Event, Move, Option, Prompt, reason
 
 
 class Preview(Struct, frozen=True):
-    """What a move does if nobody answers it."""
+    """What a move does if nobody answers it. A player looks at few, so the properties are worked out on demand."""
 
     score: float
     """Higher is better, by a rule of thumb."""
     events: tuple[Event, ...]
+    mover: int
+    house: tuple[str, ...]
+    sides_before: tuple[Side, Side]
     sides: tuple[Side, Side]
-    was: Skeletons
-    """The skeletons, of either side, that it changes..."""
-    now: Skeletons
-    """...and what they become."""
-    attacks: tuple[Attack, ...]
-    """The three attacks that the mover would then have."""
     owed: int | None
     """What is then left to pay of an attack."""
+
+    @property
+    def was(self) -> Skeletons:
+        """The skeletons, of either side, that it changes..."""
+        return _missing_from(self.sides, self.sides_before)
+
+    @property
+    def now(self) -> Skeletons:
+        """...and what they become."""
+        return _missing_from(self.sides_before, self.sides)
+
+    @property
+    def attacks(self) -> tuple[Attack, ...]:
+        """The three attacks that the mover would then have."""
+        return all_attacks(self.sides[self.mover].skeletons, self.sides[1 - self.mover].skeletons, self.house)
 
 
 def prompt_for(state: State) -> Prompt | None:
@@ -47,22 +59,13 @@ def prompt_for(state: State) -> Prompt | None:
 
 
 def _preview(state: State, after: State, events: list[Event], score: float) -> Preview:
-    old, new = (position.sides[0].skeletons + position.sides[1].skeletons for position in (state, after))
-    own, other = after.sides[state.actor], after.sides[1 - state.actor]
-    return Preview(
-        score,
-        tuple(events),
-        after.sides,
-        _missing_from(new, old),
-        _missing_from(old, new),
-        all_attacks(own.skeletons, other.skeletons, state.setup.house),
-        after.turn.debt.owed if after.turn.debt else None,
-    )
+    owed = after.turn.debt.owed if after.turn.debt else None
+    return Preview(score, tuple(events), state.actor, state.setup.house, state.sides, after.sides, owed)
 
 
-def _missing_from(these: Skeletons, among: Skeletons) -> Skeletons:
-    kept = set(map(id, these))
-    return tuple(skeleton for skeleton in among if id(skeleton) not in kept)
+def _missing_from(these: tuple[Side, Side], among: tuple[Side, Side]) -> Skeletons:
+    kept = {id(skeleton) for side in these for skeleton in side.skeletons}
+    return tuple(skeleton for side in among for skeleton in side.skeletons if id(skeleton) not in kept)
 
 
 def _refused(state: State, legal: list[Move]) -> list[Option]:

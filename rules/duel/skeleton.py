@@ -101,7 +101,7 @@ def _add_up(parts: tuple[Part, ...], charms: tuple[Charm, ...]) -> Figures:
         defence += card.defence
         if part.facing == "front":
             front += card.side_defence
-        elif part.facing == "back":
+        elif part.facing:
             back += card.side_defence
         if card.is_head:
             heads += 1
@@ -134,10 +134,12 @@ def _add_up(parts: tuple[Part, ...], charms: tuple[Charm, ...]) -> Figures:
     return _figures(weight, attack, defence + front, defence + back, legs, carries, jumps, heads, pierce)
 
 
-def _figures(*totals: int) -> Figures:
-    if min(totals) < 0:
-        totals = tuple(max(0, total) for total in totals)
-    weight, attack, front, back, legs, carries, jumps, heads, pierce = totals
+def _figures(
+    weight: int, attack: int, front: int, back: int, legs: int, carries: int, jumps: int, heads: int, pierce: int
+) -> Figures:
+    if weight < 0 or attack < 0 or front < 0 or back < 0 or legs < 0 or carries < 0 or jumps < 0 or pierce < 0:
+        totals = (weight, attack, front, back, legs, carries, jumps, heads, pierce)
+        return _figures(*(max(0, total) for total in totals))
     return Figures(weight, attack, front, back, legs if weight <= carries else 0, legs, carries, jumps, heads, pierce)
 
 
@@ -180,18 +182,19 @@ class Spot(Struct, frozen=True, gc=False):
 
     index: int
     skeleton: Skeleton
+    bone_index: int
     bone: Part
     part: Part
 
 
 def find(skeletons: Skeletons, part_id: int | None) -> Spot | None:
     for index, skeleton in enumerate(skeletons):
-        for bone in skeleton.bones:
+        for bone_index, bone in enumerate(skeleton.bones):
             if bone.id == part_id:
-                return Spot(index, skeleton, bone, bone)
+                return Spot(index, skeleton, bone_index, bone, bone)
             for part in bone.gear:
                 if part.id == part_id:
-                    return Spot(index, skeleton, bone, part)
+                    return Spot(index, skeleton, bone_index, bone, part)
     return None
 
 
@@ -208,17 +211,20 @@ def _instead(skeletons: Skeletons, index: int, *new: Skeleton) -> Skeletons:
 
 def _changed(skeletons: Skeletons, spot: Spot, bone: Part, *added: Part) -> Skeletons:
     """With the spot's bone exchanged for `bone`, and newer bones added."""
-    bones = [bone if other is spot.bone else other for other in spot.skeleton.bones]
-    return _instead(skeletons, spot.index, assemble((*bones, *added), spot.skeleton.charms))
+    bones, changed = [*spot.skeleton.bones, *added], [*skeletons]
+    bones[spot.bone_index] = bone
+    changed[spot.index] = assemble(tuple(bones), spot.skeleton.charms)
+    return tuple(changed)
 
 
-def with_part(skeletons: Skeletons, part: Part, on: int | None) -> Skeletons:
-    """A new part linked to, worn by or held by the bone `on`, or standing alone."""
-    if on is None:
+def with_part(skeletons: Skeletons, part: Part, spot: Spot | None) -> Skeletons:
+    """A new part linked to, worn by or held by the bone at `spot`, or standing alone."""
+    if spot is None:
         return (*skeletons, assemble((part,)))
-    spot = locate(skeletons, on)
     if part.card.is_bone:
-        return _changed(skeletons, spot, spot.bone.with_links((*spot.bone.links, part.id)), part.with_links((on,)))
+        return _changed(
+            skeletons, spot, spot.bone.with_links((*spot.bone.links, part.id)), part.with_links((spot.bone.id,))
+        )
     return _changed(skeletons, spot, spot.bone.with_gear((*spot.bone.gear, part)))
 
 

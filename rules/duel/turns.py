@@ -73,10 +73,10 @@ def _play(draft: Draft, move: Play) -> None:
     part = Part(draft.next_part, card, move.facing)
     draft.next_part += 1
     draft.stir()
-    draft.set_skeletons(seat, with_part(skeletons, part, move.on))
-    on = None if move.on is None else locate(skeletons, move.on).part.card
-    draft.events.append(events.Played(seat, card, on, move.facing))
-    _after_part(draft, card, part.id, may_link=on is not None)
+    spot = None if move.on is None else find(skeletons, move.on)
+    draft.set_skeletons(seat, with_part(skeletons, part, spot))
+    draft.events.append(events.Played(seat, card, spot.part.card if spot else None, move.facing))
+    _after_part(draft, card, part.id, may_link=spot is not None)
 
 
 def _swap(draft: Draft, move: Swap) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import Shuffle
-from kostlivec.rules.duel.skeleton import Part, all_parts, with_part
+from kostlivec.rules.duel.skeleton import Part, all_parts, find, with_part
 from kostlivec.rules.duel.view import DuelSetup, Side
 from kostlivec.rules.match import Match
 
@@ -33,7 +33,7 @@ def built(deck, plans, ids):
         name, _, side = named.partition("@")
         card = deck.cards[name]
         part = Part(next(ids), card, (side or "front") if card.side_defence else None)
-        table = with_part(table, part, on)
+        table = with_part(table, part, find(table, on))
         for inner in attached:
             table = place(table, inner, part.id)
         return table
