@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from rich.color import ColorSystem
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 
@@ -13,9 +14,10 @@ def new_parser() -> XTermParser:
     return XTermParser(False)
 
 
-def forget_parsers() -> None:
-    """A cache on the class holds on to every parser that has seen an escape sequence."""
+def forget_departed() -> None:
+    """Caches on these classes hold on to the parsers and painted lines of apps that have ended."""
     XTermParser._parse_extended_key.cache_clear()
+    StylesCache.get_inner_outer.cache_clear()
 
 
 def use_256_colours(app: App[Any]) -> None:

@@ -7,7 +7,7 @@ from contextvars import Context
 
 import asyncssh
 
-from kostlivec.tui.internals import forget_parsers
+from kostlivec.tui.internals import forget_departed
 from kostlivec.tui.settings import Settings
 from kostlivec.tui.ssh.connection import Connection
 from kostlivec.tui.ssh.door import Door
@@ -72,7 +72,7 @@ class Server:
         if session in self.sessions:
             self.sessions.remove(session)
             self.hall.part_with(session.guest)
-            forget_parsers()
+            forget_departed()
             self.after_departure()
 
     def settings_of(self, guest: Guest) -> Settings:

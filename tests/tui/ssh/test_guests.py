@@ -88,6 +88,9 @@ async def test_a_departed_guests_app_is_freed():
         for _ in range(2):  # The first app of a process is held by caches that it fills.
             red = await arrive(server)
             await red.press(DOWN + "\x1b[1;5A", lambda: True)
-            app = weakref.ref(next(iter(server.sessions)).app)
+            await red.choose("Settings", "Language")
+            app = next(iter(server.sessions)).app
+            kept = [weakref.ref(one) for one in (app, app.screen._styles_cache, app.session._inbox._reader._parser)]
+            del app
             await red.press("\x03", lambda red=red: red.is_closed and not server.sessions)
-        await red.until(lambda: gc.collect() >= 0 and app() is None, tries=50)
+        await red.until(lambda: gc.collect() >= 0 and not any(one() for one in kept), tries=50)
