@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from kostlivec.rules.duel.cards import Deck
 
 FIRST_DECK = "starter"
+"""As in `deckfile.stock`, which the dice game should not wait to import."""
 
 
 class LineupFault(Exception):

@@ -12,8 +12,6 @@ from kostlivec.tui.locale import Translator
 from kostlivec.tui.portrait.roles import role_of
 from kostlivec.tui.text import harmless
 
-SHORT = 24
-
 
 def creature_name(tr: Translator, skeleton: Skeleton, width: int | None = None) -> str:
     """With `width`, the fullest form that fits so many cells."""
@@ -22,10 +20,6 @@ def creature_name(tr: Translator, skeleton: Skeleton, width: int | None = None) 
         return forms[0]
     fitting = next((form for form in forms if cell_len(form) <= width), None)
     return fitting or set_cell_size(forms[-1], max(0, width - 1)).rstrip() + "…"[: max(0, width)]
-
-
-def short_name(tr: Translator, skeleton: Skeleton) -> str:
-    return creature_name(tr, skeleton, SHORT)
 
 
 def _forms(tr: Translator, skeleton: Skeleton) -> list[str]:

@@ -51,10 +51,10 @@ class Connection(asyncssh.SSHServer):
         return self._door.keys is not None
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        # This is asked before the signature is checked, and again with it, so the last key is the proven one.
+        # This is asked before the signature is checked, so only `auth_completed` makes the key a proof.
         keys = self._door.keys
         is_known = keys is not None and keys.validate(key, self._address, self._address) is not None
-        self._key = key if is_known else None
+        self._key, self._code = key if is_known else None, None
         return is_known
 
     def password_auth_supported(self) -> bool:
@@ -80,16 +80,19 @@ class Connection(asyncssh.SSHServer):
             self._turn_away(self._tr("Wrong password. Ask the host for the invite."))
         return False
 
+    def auth_completed(self) -> None:
+        self._proof = (str(self._ssh.get_extra_info("username")), self._key, self._code)
+
     def session_requested(self) -> Session | bool:
         self._sessions += 1
         if self._sessions > _MOST_SESSIONS:
             return False
         self._deadline.cancel()
-        login = str(self._ssh.get_extra_info("username"))
+        login, key, code = self._proof
         name = login[:MAX_NAME].strip()
         name = self._tr("Guest") if name_fault(name) or bot_level(name) is not None else name
-        if self._key:
-            identity = identity_of_key(self._key, login)
+        if key:
+            identity = identity_of_key(key, login)
             return Session(self._server, Guest(name, identity, None, identity, self._address))
-        code = self._code or new_code()
+        code = code or new_code()
         return Session(self._server, Guest(name, identity_of_code(code), code, f"login {login[:200]}", self._address))

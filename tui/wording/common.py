@@ -64,7 +64,7 @@ def lives_text(tr: Translator, lives: int) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def outcome_text(tr: Translator, outcome: Outcome, names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from kostlivec.rules.dice import events
 from kostlivec.rules.dice.moves import AIMS, Aim, Call, Direction, Keep, Spare
 from kostlivec.rules.game import Concede, Event, Move, Reason
 from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.wording.common import signed
 
 _CALLS = {"high": later("high"), "low": later("low")}
 _QUESTIONS = {
@@ -65,10 +66,6 @@ def with_number(tr: Translator, number: int) -> str:
 
 def faces_text(faces: Sequence[int]) -> str:
     return " ".join(map(str, faces))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
