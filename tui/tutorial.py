@@ -18,6 +18,8 @@ from kostlivec.tui.table import Table, TableRules
 from kostlivec.tui.workers import Workers
 
 _LIVES = {"dice": 12, "duel": 6}
+_SEED = 5
+"""With it, a pupil who only presses Enter wins each game in a few turns, and pays for an attack in the duel."""
 # The pupil's first turn, by how many dice are rolled: enough to beat the aim of high.
 _KIND_ROLLS = {6: (6, 5, 2, 3, 6, 4), 5: (6, 4, 2, 6, 1), 4: (5, 6, 2, 6), 3: (6, 3, 5), 2: (2, 5), 1: (4,)}
 
@@ -38,4 +40,4 @@ def tutorial_table(name: str, pupil: str, workers: Workers) -> Table:
         assert deck
         setup = DuelSetup(players=players, lives=_LIVES[name], first=0, decks=(deck, deck))
         match = Match(game, setup, [Shuffle(0, deck.card_ids), Shuffle(1, deck.card_ids[::-1])])
-    return Table(match, workers, rules=TableRules(practice=True), rng=Random(1))
+    return Table(match, workers, rules=TableRules(practice=True), rng=Random(_SEED))

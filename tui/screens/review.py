@@ -12,6 +12,7 @@ from kostlivec.tui.workers import WorkerFailed
 
 _COSTLIEST = 4
 _AXIS = 6
+_COLUMNS = (9, 11, 13, 14, 10)
 
 
 def chart(values: list[float], width: int, height: int) -> list[Line]:
@@ -94,7 +95,7 @@ class ReviewScreen(Page):
 
     def _shares(self, review: Review) -> list[Line]:
         def line(name: Piece, *cells: Piece) -> Line:
-            return row(fit(name, 15), *(fit(cell, 12, "right") for cell in cells))
+            return row(fit(name, 19), *(fit(cell, size, "right") for cell, size in zip(cells, _COLUMNS, strict=True)))
 
         tr = self.tr
         headings = (tr("start"), tr("luck"), tr("own play"), tr("others' play"), tr("result"))

@@ -44,7 +44,7 @@ async def test_the_hint_shows_the_selected_dice_and_the_best():
 async def test_the_attack_is_shown_roll_by_roll():
     moves = [*whole_turn("high", "666654"), Aim(1), roll("656231"), roll("23345"), roll("154")]
     async with running(app_at(table_of(dice_match(*moves)))) as keys:
-        for text in ("6 5 6 2 [3] 1", "2 [3] [3] 4 5", "1 5 4", "3 hits × 3: Blue loses 9 lives"):
+        for text in ("6 5 6 2 [3] 1", "2 [3] [3] 4 5", "1 5 4", "3 hits × 3: loses 9 lives"):
             assert text in keys.text
 
 

@@ -142,7 +142,7 @@ async def test_each_tutorial_is_offered_at_first_and_ends_in_a_few_turns(number,
         await keys.press("t", number)
         assert lesson in keys.text
         await keys.play_to_the_end()
-        assert "Red wins" in keys.text and keys.app.page.sight.view.round <= 5
+        assert "Red wins" in keys.text and 2 <= keys.app.page.sight.view.round <= 5
         await keys.press("enter")
         assert "new here?" not in keys.text and "Continue" not in keys.text
 

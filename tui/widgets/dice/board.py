@@ -180,8 +180,7 @@ class DiceBoard(Board):
         return words.event_text(self.tr, event, self.sight.names)
 
     def finale(self, width: int, height: int) -> list[Line]:
-        winner = self.sight.outcome.winner if self.sight.outcome else None
-        lives = lives_lines(self.tr, self.sight, winner, lambda seat: None, width, 4)
+        lives = lives_lines(self.tr, self.sight, None, lambda seat: None, width, 4)
         log = self.sight.log
         rolls = (e.faces for e in reversed(log) if isinstance(e, events.Rolled | events.AttackRolled))
         dice = centred(tray.tray(self.tr, next(rolls, (0,) * DICE), ())[1:-1], width)

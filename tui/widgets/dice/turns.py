@@ -45,6 +45,6 @@ def turn_lines(
     lines += shown[-max(1, height - len(lines) - 1) :]
     struck = next((event for event in turn if isinstance(event, events.Struck)), None)
     if struck and not held_back:
-        sum_ = f"{hits_text(tr, struck.hits)} × {struck.number}: {target} {change_text(tr, -struck.damage)}"
+        sum_ = f"{hits_text(tr, struck.hits)} × {struck.number}: {change_text(tr, -struck.damage)}"
         lines.append([Span(sum_, "bad") if struck.hits else Span(hits_text(tr, 0), "dim")])
     return lines
