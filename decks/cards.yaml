@@ -635,7 +635,7 @@ cards:
     cast: [own-turn]
     effects:
       - {do: more-heavy, amount: 1, if: behind}
-      - {do: heal, target: opponent, amount: 5}
+      - {do: hurt, target: you, amount: 3}
   dumplings:
     name: {en: Six dumplings, cs: Šest knedlíků}
     text:

@@ -1,5 +1,6 @@
 """All that touches Textual's private parts. `pyproject.toml` bounds its version, and each has a test."""
 
+import asyncio
 import logging
 import sys
 from typing import Any
@@ -25,7 +26,15 @@ def use_256_colours(app: App[Any]) -> None:
     app.console._color_system = ColorSystem.EIGHT_BIT
 
 
-class SharingApp(App[None], inherit_bindings=False):
+class PatientApp(App[None], inherit_bindings=False):
+    """On Python 3.12 and later, Textual makes all tasks of the loop start eagerly. The SSH server cannot bear that."""
+
+    async def _process_messages(self, *arguments: Any, **options: Any) -> None:
+        asyncio.get_running_loop().set_task_factory(None)
+        await super()._process_messages(*arguments, **options)
+
+
+class SharingApp(PatientApp, inherit_bindings=False):
     """An app that shares its process with others: it leaves the standard streams alone, and crashes quietly."""
 
     async def _process_messages(self, *arguments: Any, **options: Any) -> None:

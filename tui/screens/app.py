@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
-from textual.app import App
 
-from kostlivec.tui.internals import use_256_colours
+from kostlivec.tui.internals import PatientApp, use_256_colours
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.settings import Settings
 from kostlivec.tui.widgets.keys import key_name
@@ -36,7 +35,7 @@ def colours_of(environment: Mapping[str, str]) -> Colours:
     return 16 if poor and not environment.get("COLORTERM") else 256
 
 
-class KostlivecApp(App[None], inherit_bindings=False):
+class KostlivecApp(PatientApp, inherit_bindings=False):
     """Knows nothing of this machine's files, so it is safe for a guest. `LocalApp` adds them."""
 
     ENABLE_COMMAND_PALETTE = False

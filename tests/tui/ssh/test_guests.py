@@ -94,3 +94,12 @@ async def test_a_departed_guests_app_is_freed():
             del app
             await red.press("\x03", lambda red=red: red.is_closed and not server.sessions)
         await red.until(lambda: gc.collect() >= 0 and not any(one() for one in kept), tries=50)
+
+
+async def test_an_app_leaves_no_task_factory_on_the_shared_loop():
+    """Textual sets an eager one from Python 3.12 on. This one stands in for it on any version."""
+    loop = asyncio.get_running_loop()
+    async with serving() as server:
+        loop.set_task_factory(lambda loop, work, **options: asyncio.Task(work, loop=loop, **options))
+        await arrive(server)
+        assert loop.get_task_factory() is None
