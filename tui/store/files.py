@@ -14,7 +14,7 @@ _LENGTH = COLUMNS["games"].split(", ").index("moves")
 
 
 def connect(path: Path, query: str, patience: float = 0) -> sqlite3.Connection:
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{query}", patience, isolation_level=None, uri=True)
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{query}", timeout=patience, isolation_level=None, uri=True)
     # One row of broken text must not fail the whole query.
     db.text_factory = lambda raw: raw.decode(errors="replace")
     return db
