@@ -62,7 +62,7 @@ cards:
       cs: Samý krk, nebo samý ocas. Věda mlčí.
     kind: heavy
     tags: [trunk]
-    joints: 3
+    joints: 2
     effects:
       - {when: played, do: more-light, amount: 1, if: behind}
       - {when: lost, do: hurt, amount: 1}
@@ -119,7 +119,7 @@ cards:
     kind: fragile
     tags: [head]
     joints: 2
-    weight: 1
+    weight: 2
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [trunk]}
   hen-skull:
@@ -222,7 +222,7 @@ cards:
     joints: 1
     weight: 3
     carries: 16
-    jumps: 7
+    jumps: 3
   kangaroo-leg:
     name: {en: Kangaroo leg, cs: Klokaní noha}
     text:
@@ -231,7 +231,7 @@ cards:
     kind: heavy
     tags: [leg]
     joints: 1
-    weight: 1
+    weight: 2
     carries: 9
     jumps: 9
   horse-leg:
@@ -246,7 +246,7 @@ cards:
     carries: 10
     jumps: 3
     effects:
-      - {when: lost, do: hurt, amount: 2}
+      - {when: lost, do: hurt, amount: 1}
   frog-leg:
     name: {en: Frog leg, cs: Žabí stehýnko}
     text:
@@ -255,7 +255,6 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 1
-    weight: 1
     carries: 8
     jumps: 8
   hen-leg:
@@ -278,7 +277,7 @@ cards:
     kind: fragile
     tags: [leg]
     joints: 2
-    carries: 6
+    carries: 2
     effects:
       - {do: boost, stat: legs, amount: 1}
       - {do: boost, stat: pierce, amount: 1}
@@ -315,7 +314,7 @@ cards:
     kind: heavy
     tags: [hand]
     joints: 1
-    weight: 2
+    weight: 3
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [trunk]}
   crab-claw:
@@ -340,7 +339,7 @@ cards:
     joints: 2
     effects:
       - {do: boost, stat: jumps, amount: 6}
-      - {when: lost, do: block, amount: 3}
+      - {when: lost, do: block, amount: 4}
   funny-bone:
     name: {en: Funny bone, cs: Brňavka}
     text:
@@ -373,8 +372,8 @@ cards:
       cs: Chrání před mečem, šípem i dobrou radou.
     kind: accessory
     tags: [hat, armour]
-    weight: 1
-    side_defence: 2
+    weight: 2
+    side_defence: 3
     attaches_to: [head]
     effects:
       - {when: lost, do: block, amount: 2}
@@ -385,11 +384,11 @@ cards:
       cs: Dozvěděl se to jako poslední.
     kind: accessory
     tags: [hat]
-    weight: 1
+    weight: 2
     attaches_to: [head]
     effects:
       - {do: boost, stat: attack, amount: 1, needs: [leg]}
-      - {do: boost, stat: front, amount: 1, needs: [leg]}
+      - {do: boost, stat: front, amount: 2, needs: [leg]}
   cursed-crown:
     name: {en: Cursed crown, cs: Prokletá koruna}
     text:
@@ -398,7 +397,7 @@ cards:
     kind: accessory
     tags: [hat]
     weight: 1
-    attack: 3
+    attack: 2
     attaches_to: [head]
     effects:
       - {when: hit, do: hurt, target: you, amount: 1}
@@ -430,7 +429,7 @@ cards:
       cs: Poškrábané jen trochu, a jen zevnitř.
     kind: accessory
     tags: [armour]
-    weight: 2
+    weight: 1
     side_defence: 2
     attaches_to: [trunk]
   tombstone:
@@ -462,10 +461,10 @@ cards:
       cs: Dvacet let tlačilo do zad. Teď ať se předvede.
     kind: accessory
     tags: [shoe]
-    weight: 3
+    weight: 1
     attaches_to: [leg]
     effects:
-      - {do: boost, stat: jumps, amount: 9}
+      - {do: boost, stat: jumps, amount: 8}
   sandal:
     name: {en: Sock and sandal, cs: Ponožka v sandálu}
     text:
@@ -597,7 +596,7 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, amount: 4, if: behind}
+      - {do: heal, amount: 3, if: behind}
   sore-loser:
     name: {en: Sore loser, cs: Sousedova koza}
     text:
@@ -615,7 +614,7 @@ cards:
     kind: spell
     cast: [attacked]
     effects:
-      - {do: block, amount: 1}
+      - {do: block, amount: 2}
       - {do: block, amount: 2, if: behind}
   banana-skin:
     name: {en: Banana skin, cs: Banánová slupka}

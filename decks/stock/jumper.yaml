@@ -3,22 +3,23 @@ format: 1
 name: {en: Falling rocks, cs: Padající kamení}
 cards:
   spine: 2
-  dino-hip: 4
-  whale-rib: 1
-  hen-skull: 1
-  cat-skull: 1
+  dino-hip: 2
+  whale-rib: 3
+  carp-head: 2
   pumpkin: 3
-  rex-skull: 2
-  elephant-leg: 2
+  bull-skull: 1
+  vampire-skull: 2
+  femur: 4
+  elephant-leg: 1
   kangaroo-leg: 4
-  frog-leg: 2
-  bat-wing: 2
-  lizard-tail: 1
-  coffin-lid: 1
+  frog-leg: 1
+  bat-wing: 1
+  saucepan: 3
   tombstone: 1
-  wasp-nest: 2
+  wasp-nest: 1
   bedspring: 1
-  milk: 4
-  sore-loser: 1
-  play-dead: 3
-  dumplings: 2
+  balloon: 1
+  milk: 2
+  play-dead: 2
+  night-shift: 2
+  dumplings: 1

@@ -2,23 +2,24 @@
 format: 1
 name: {en: Leg day, cs: Nohy na ramena}
 cards:
-  dino-hip: 1
+  spine: 1
   centipede-back: 4
-  coat-rack: 1
-  skull: 3
+  skull: 2
   hen-skull: 1
-  carp-head: 1
-  bull-skull: 2
-  elephant-leg: 1
+  bull-skull: 1
+  rex-skull: 3
+  vampire-skull: 1
   horse-leg: 2
+  frog-leg: 1
   hen-leg: 4
-  spider-leg: 2
-  table-leg: 2
-  funny-bone: 1
-  antlers: 1
-  cursed-crown: 1
-  sandal: 1
-  milk: 4
-  play-dead: 2
-  banana-skin: 4
-  danse-macabre: 2
+  spider-leg: 3
+  table-leg: 1
+  antlers: 2
+  dentures: 1
+  sandal: 2
+  milk: 2
+  sore-loser: 1
+  play-dead: 3
+  banana-skin: 1
+  dumplings: 1
+  danse-macabre: 3

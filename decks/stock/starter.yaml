@@ -2,23 +2,27 @@
 format: 1
 name: {en: Odds and ends, cs: Od každého kost}
 cards:
-  spine: 4
-  ribcage: 3
+  spine: 3
+  ribcage: 2
+  snake-spine: 3
   skull: 3
-  bull-skull: 2
+  cat-skull: 1
+  bull-skull: 1
   rex-skull: 1
-  femur: 2
-  elephant-leg: 2
-  frog-leg: 2
-  hen-leg: 2
-  table-leg: 1
-  arm: 3
+  femur: 1
+  horse-leg: 1
+  frog-leg: 1
+  hen-leg: 4
+  spider-leg: 2
+  arm: 2
+  gorilla-arm: 2
   crab-claw: 1
+  funny-bone: 1
   saucepan: 1
-  antlers: 1
-  cursed-crown: 1
+  antlers: 2
   club: 1
-  scythe: 1
-  milk: 4
-  sore-loser: 2
-  play-dead: 3
+  scythe: 2
+  milk: 2
+  play-dead: 1
+  banana-skin: 1
+  night-shift: 1

@@ -2,24 +2,24 @@
 format: 1
 name: {en: Home guard, cs: Domobrana}
 cards:
-  spine: 1
-  ribcage: 2
   turtle-shell: 4
+  centipede-back: 1
+  snake-spine: 1
+  giraffe-neck: 3
   croc-tail: 1
-  skull: 3
+  skull: 1
   bull-skull: 2
-  vampire-skull: 2
-  elephant-leg: 1
-  hen-leg: 3
+  rex-skull: 2
+  vampire-skull: 1
+  hen-leg: 1
   table-leg: 2
-  arm: 1
-  gorilla-arm: 1
+  gorilla-arm: 2
   crab-claw: 1
-  antlers: 2
-  cursed-crown: 1
+  lizard-tail: 1
+  saucepan: 2
+  antlers: 4
   coffin-lid: 2
-  scythe: 1
+  scythe: 2
   shield: 1
-  milk: 4
   play-dead: 3
-  banana-skin: 2
+  banana-skin: 3
