@@ -2,7 +2,8 @@
 
 Each climb starts from a stock deck, or from the legless deck of heads and weapons that rough card sets lose to.
 A step plays many decks near the present one, and trades the cards that lost for those that won.
-The best deck is then measured on fresh seeds. Run: python tests/bench/deck_search.py [STEPS] [SEED]
+The best deck is then measured on fresh seeds, and so is the best one known, since a short climb is noisy.
+Run: python tests/bench/deck_search.py [STEPS] [SEED]
 """
 
 import sys
@@ -19,6 +20,12 @@ from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.simulate import play_games
 
 DECKS_A_STEP, SHAKE, TRADED = 500, 8, 4
+BEST_KNOWN = Counter(
+    4 * ["antlers", "danse-macabre", "hen-leg", "rex-skull", "snake-spine", "spider-leg"]
+    + 3 * ["centipede-back", "play-dead", "table-leg"]
+    + 2 * ["bull-skull", "saucepan"]
+    + ["banana-skin", "carp-head", "dumplings"]
+)
 
 
 def win_share(counts, games, seed):
@@ -69,11 +76,13 @@ def main(steps=6, seed=1):
     with Pool() as pool:
         jobs = [(counts, steps, 10 * (seed + n)) for n, counts in enumerate(starts.values())]
         found = pool.starmap(climb, jobs, chunksize=1)
+        best = {"found": max(found, key=lambda result: result[0])[1], "known": BEST_KNOWN}
+        shares = pool.starmap(win_share, [(counts, 1500, seed + 777) for counts in best.values()])
     print(f"the legless deck itself: {win_share(legless(), 200, seed):.1%}")
     for name, (share, counts) in zip(starts, found, strict=True):
         print(f"from {name}: {share:.1%}", dict(counts.most_common()))
-    share = win_share(max(found, key=lambda result: result[0])[1], 500, seed + 777)
-    report("the best fair deck found, on fresh seeds", f"{share:.1%}", "70% or less", share <= 0.7)
+    for name, share in zip(best, shares, strict=True):
+        report(f"the best fair deck {name}, on fresh seeds", f"{share:.1%}", "70% or less", share <= 0.7)
     finish()
 
 
