@@ -6,7 +6,7 @@ cards:
   skull: 1
   kangaroo-leg: 1
   arm: 1
-  gorilla-arm: 1
+  crab-claw: 1
   saucepan: 1
   club: 1
   milk: 1

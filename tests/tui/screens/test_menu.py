@@ -147,6 +147,16 @@ async def test_each_tutorial_is_offered_at_first_and_ends_in_a_few_turns(number,
         assert "new here?" not in keys.text and "Continue" not in keys.text
 
 
+async def test_enter_alone_meets_each_basic_lesson_of_the_duel():
+    async with running(local_app()) as keys:
+        await keys.press("t", "1")
+        topics = set()
+        while not keys.app.page.sight.outcome:
+            topics.add(keys.app.page.board.topic)
+            await keys.press("enter")
+        assert {"hand", "place", "attack", "pay"} <= topics
+
+
 async def test_a_tutorial_is_skipped_with_one_key():
     async with running(local_app()) as keys:
         await keys.press("t", "enter", "escape")
