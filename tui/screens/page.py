@@ -51,6 +51,7 @@ class Page(Screen[None], inherit_bindings=False):
         super().__init__()
         self._panel = Panel(self._click)
         self._notice = ""
+        self._is_nudged = False
 
     def headline(self) -> tuple[Piece, Piece]:
         """Its left and right ends."""
@@ -117,6 +118,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def nudge(self) -> None:
         """Asks for `catch_up` and a redraw. The only method that another guest's task may call."""
+        self._is_nudged = True
         self.post_message(_Nudge())
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
@@ -152,7 +154,11 @@ class Page(Screen[None], inherit_bindings=False):
         self._notice = ""
         self.before_key()
         action()
-        self.redraw()
+        # A move nudges its own page. Heeding that here saves drawing the same frame twice.
+        if self._is_nudged and self.app.screen is self:
+            self.on__nudge()
+        else:
+            self.redraw()
 
     def _help(self) -> None:
         from kostlivec.tui.screens.help import HelpScreen
@@ -201,8 +207,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def on__nudge(self) -> None:
-        self.catch_up()
-        self.redraw()
+        if self._is_nudged:
+            self._is_nudged = False
+            self.catch_up()
+            self.redraw()
 
 
 def _dim(piece: Piece) -> Line:
