@@ -150,11 +150,10 @@ async def test_each_tutorial_is_offered_at_first_and_ends_in_a_few_turns(number,
 async def test_enter_alone_meets_each_basic_lesson_of_the_duel():
     async with running(local_app()) as keys:
         await keys.press("t", "1")
-        topics = set()
-        while not keys.app.page.sight.outcome:
-            topics.add(keys.app.page.board.topic)
-            await keys.press("enter")
-        assert {"hand", "place", "attack", "pay"} <= topics
+        lessons = {"hand": "Each turn, play", "place": "Bones link", "attack": "One attack", "pay": "You are hit"}
+        for topic, lesson in lessons.items():
+            await keys.play_to_the_end(lesson)
+            assert keys.app.page.board.topic == topic
 
 
 async def test_a_tutorial_is_skipped_with_one_key():
