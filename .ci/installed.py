@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kostlivec.tui.lineup import setup_of, table_rules_of, usual_lineup
-from kostlivec.tui.screens.app import Terminal
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.screens.lineup import setup_of, table_rules_of, usual_lineup
 from kostlivec.tui.screens.local import LocalApp
-from kostlivec.tui.settings import Settings
-from kostlivec.tui.workers import Workers
+from kostlivec.tui.store.settings import Settings
+from kostlivec.tui.widgets.app import Terminal
 
 
 async def watch_bots(game):

@@ -18,8 +18,8 @@ from kostlivec.rules.dice.moves import Aim
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.match import Match
+from kostlivec.tui.duel.portrait.group import portrait
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.portrait.group import portrait
 from kostlivec.tui.widgets.panel import Panel
 from kostlivec.tui.wording.manual import manual
 from support.creatures import bot_duel

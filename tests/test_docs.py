@@ -7,8 +7,8 @@ import pytest
 from kostlivec.rules.duel.deckfile import fields
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.position import load_position
+from kostlivec.tui.duel.wording.cards import rule_texts
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.wording.cards import rule_texts
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

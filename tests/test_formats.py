@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from kostlivec.rules.game import Outcome
-from kostlivec.tui.settings import load_settings, save_settings
-from kostlivec.tui.ssh.door import identity_of_code
-from kostlivec.tui.ssh.hall import Hall
-from kostlivec.tui.ssh.limits import Limits
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.door import identity_of_code
+from kostlivec.tui.ssh.hall.hall import Hall
+from kostlivec.tui.ssh.hall.limits import Limits
 from kostlivec.tui.store.export import read_export
+from kostlivec.tui.store.settings import load_settings, save_settings
 from kostlivec.tui.store.store import Store
-from kostlivec.tui.workers import Workers
 
 FORMATS = Path(__file__).with_name("formats")
 ENDS = {

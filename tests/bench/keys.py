@@ -18,8 +18,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import Strike
-from kostlivec.tui.widgets.duel.attack import STRIKE_KEYS, AttackStep
-from kostlivec.tui.widgets.duel.places import PlaceStep
+from kostlivec.tui.duel.widgets.attack import STRIKE_KEYS, AttackStep
+from kostlivec.tui.duel.widgets.places import PlaceStep
 from support.saves import new_match
 from support.screens import app_at, running, table_of
 

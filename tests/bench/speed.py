@@ -26,10 +26,10 @@ from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.match import Match
+from kostlivec.tui.duel.widgets.tree import Marks, Trees
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.simulation import simulate
+from kostlivec.tui.play.simulation import simulate
 from kostlivec.tui.store.store import open_store
-from kostlivec.tui.widgets.duel.tree import Marks, Trees
 from support.creatures import bot_duel
 from support.duel import duel
 from support.saves import save

@@ -13,7 +13,7 @@ from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.game import CHANCE, Concede
 from kostlivec.rules.games import game_named
 from kostlivec.rules.match import Match
-from kostlivec.tui.table import TableRules
+from kostlivec.tui.play.table import TableRules
 
 PLAYERS = ("Red", "Blue")
 

@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
+from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store import database
 from kostlivec.tui.store.store import open_store
-from kostlivec.tui.table import Table
-from kostlivec.tui.workers import Workers
 from support.saves import new_match
 
 

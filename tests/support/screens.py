@@ -4,13 +4,13 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from kostlivec.tui.screens.app import Terminal
+from kostlivec.tui.play.table import Table, TableRules
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.screens.local import LocalApp
 from kostlivec.tui.screens.menu import MenuScreen
 from kostlivec.tui.screens.play import PlayScreen
-from kostlivec.tui.settings import Settings
-from kostlivec.tui.table import Table, TableRules
-from kostlivec.tui.workers import Workers
+from kostlivec.tui.store.settings import Settings
+from kostlivec.tui.widgets.app import Terminal
 
 
 def local_app(above_menu=lambda app: (), language="en", **settings):

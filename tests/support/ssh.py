@@ -8,9 +8,9 @@ from random import Random
 import asyncssh
 
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.ssh.limits import LOOPBACK, Limits
-from kostlivec.tui.ssh.opening import open_server
-from kostlivec.tui.workers import Workers
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.limits import LOOPBACK, Limits
+from kostlivec.tui.ssh.server.opening import open_server
 from support.terminal import Display
 
 DOWN, RIGHT, ESCAPE = "\x1b[B", "\x1b[C", "\x1b"

@@ -3,13 +3,13 @@ from rich.cells import cell_len
 
 from kostlivec.rules.duel.deckfile.stock import stock_cards
 from kostlivec.rules.duel.skeleton import Part, assemble
+from kostlivec.tui.duel.portrait.card import card_picture
+from kostlivec.tui.duel.portrait.group import portrait
+from kostlivec.tui.duel.portrait.names import creature_name
+from kostlivec.tui.duel.portrait.pose import pose
+from kostlivec.tui.duel.portrait.sprite import drawn
+from kostlivec.tui.duel.widgets.portraits import portrait_lines
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.portrait.card import card_picture
-from kostlivec.tui.portrait.group import portrait
-from kostlivec.tui.portrait.names import creature_name
-from kostlivec.tui.portrait.pose import pose
-from kostlivec.tui.portrait.sprite import drawn
-from kostlivec.tui.widgets.duel.portraits import portrait_lines
 from kostlivec.tui.widgets.lines import plain
 from support.creatures import bot_duel
 from support.duel import duel, plain_deck

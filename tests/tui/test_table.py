@@ -5,7 +5,7 @@ import pytest
 from kostlivec.rules.dice.moves import Call, Total
 from kostlivec.rules.duel.moves import PASS, Cast, Play
 from kostlivec.rules.game import Concede, IllegalMove
-from kostlivec.tui.workers import WorkerFailed, Workers
+from kostlivec.tui.play.workers import WorkerFailed, Workers
 from support.dice import dice_match, keep, roll
 from support.duel import duel
 from support.screens import table_of

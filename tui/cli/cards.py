@@ -6,10 +6,10 @@ from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.deckfile.stock import stock_cards
 from kostlivec.rules.duel.deckfile.writing import card_fields
 from kostlivec.tui.cli.common import display_options, echo, echo_json, json_option, translator
+from kostlivec.tui.duel.wording.cards import card_line, card_name
+from kostlivec.tui.duel.wording.decks import KIND_HEADINGS
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.lines import plain, wrap
-from kostlivec.tui.wording.cards import card_line, card_name
-from kostlivec.tui.wording.decks import KIND_HEADINGS
 
 
 def card_json(tr: Translator, card: Card) -> dict[str, object]:

@@ -8,8 +8,8 @@ import click
 
 from kostlivec.rules.game import MAX_LIVES
 from kostlivec.tui.locale import LANGUAGES, Translator, system_language
-from kostlivec.tui.settings import load_settings
-from kostlivec.tui.text import harmless, locale_is_ascii, to_ascii
+from kostlivec.tui.store.settings import load_settings
+from kostlivec.tui.terminal.text import harmless, locale_is_ascii, to_ascii
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -20,11 +20,11 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.new_deck import NotWritten, schema_in, write_new_deck
-from kostlivec.tui.shelf import SUFFIXES, deck_names, find_deck, saved_decks
-from kostlivec.tui.text import harmless
-from kostlivec.tui.wording.decks import deck_facts, fairness_text, size_text
-from kostlivec.tui.wording.problems import problem_json, problems_text
+from kostlivec.tui.duel.deck_files import SUFFIXES, deck_names, find_deck, saved_decks
+from kostlivec.tui.duel.wording.decks import deck_facts, fairness_text, size_text
+from kostlivec.tui.duel.wording.problems import problem_json, problems_text
+from kostlivec.tui.terminal.text import harmless
+from kostlivec.tui.workshop.new_deck import NotWritten, schema_in, write_new_deck
 
 
 @click.group()
@@ -129,7 +129,7 @@ def check(name: str, as_json: bool) -> None:
 @display_options
 def edit(name: str) -> None:
     """Open a deck in the workshop, which follows the file as you save it."""
-    from kostlivec.tui.screens.workshop import WorkshopScreen
+    from kostlivec.tui.workshop.bench import WorkshopScreen
 
     open_app(lambda app: [WorkshopScreen(name)])
 
@@ -140,7 +140,7 @@ def edit(name: str) -> None:
 @display_options
 def print_deck(name: str, output: str) -> None:
     """Make A4 sheets to cut out. Open the file in a browser, and print it from there."""
-    from kostlivec.tui.sheets.sheets import sheets_html
+    from kostlivec.tui.workshop.sheets.sheets import sheets_html
 
     tr = translator()
     if output.lower().endswith((*SUFFIXES, ".pdf")):

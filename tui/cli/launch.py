@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from kostlivec.tui.cli.common import InputError, asked_language, echo, translator, wants_ascii
 from kostlivec.tui.locale import system_language
-from kostlivec.tui.settings import load_settings
+from kostlivec.tui.store.settings import load_settings
 
 if TYPE_CHECKING:
     from kostlivec.tui.screens.local import LocalApp
-    from kostlivec.tui.screens.page import Page
+    from kostlivec.tui.widgets.page import Page
 
 
 def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()) -> None:
@@ -19,11 +19,11 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         tr = translator()
         raise InputError(tr("Kostlivec needs a terminal to play in. Over SSH, ask for one with ssh -t."))
-    from kostlivec.tui.screens.app import Terminal, colours_of
+    from kostlivec.tui.play.workers import Workers
     from kostlivec.tui.screens.local import LocalApp
     from kostlivec.tui.screens.menu import MenuScreen
-    from kostlivec.tui.wording.saves import store_text
-    from kostlivec.tui.workers import Workers
+    from kostlivec.tui.screens.saves_wording import store_text
+    from kostlivec.tui.widgets.app import Terminal, colours_of
 
     terminal = Terminal(system_language(), only_ascii=wants_ascii(), colours=colours_of(os.environ))
     terminal.forced_language = asked_language()

@@ -18,9 +18,9 @@ from kostlivec.tui.cli.common import (
     json_option,
     translator,
 )
-from kostlivec.tui.coach import coach
+from kostlivec.tui.dice.coach import coach
+from kostlivec.tui.dice.wording import call_word, faces_text, percent
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.wording.dice import call_word, faces_text, percent
 
 _MOST_LIVES = 9999
 _SEPARATORS = re.compile(r"[\s,]+")

@@ -17,8 +17,8 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.lineup import FIRST_DECK, LineupFault, decks_of, setup_of, table_rules_of
-from kostlivec.tui.settings import Lineup
+from kostlivec.tui.screens.lineup import FIRST_DECK, LineupFault, decks_of, setup_of, table_rules_of
+from kostlivec.tui.store.settings import Lineup
 from kostlivec.tui.wording.common import refusal_text
 
 

@@ -12,13 +12,13 @@ from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.position import Position, load_position
 from kostlivec.rules.game import Refused
 from kostlivec.tui.cli.common import display_options, echo, echo_json, house_option, json_option, translator
+from kostlivec.tui.duel.deck_files import includes_beside, read_file
+from kostlivec.tui.duel.widgets.tree import Marks, Trees
+from kostlivec.tui.duel.wording.events import ATTACK_NAMES, attack_sums
+from kostlivec.tui.duel.wording.problems import problem_json, problems_text
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.shelf import includes_beside, read_file
-from kostlivec.tui.text import harmless
-from kostlivec.tui.widgets.duel.tree import Marks, Trees
+from kostlivec.tui.terminal.text import harmless
 from kostlivec.tui.widgets.lines import plain
-from kostlivec.tui.wording.duel import ATTACK_NAMES, attack_sums
-from kostlivec.tui.wording.problems import problem_json, problems_text
 
 
 def _load(file: str) -> tuple[Position | None, tuple[Problem, ...]]:

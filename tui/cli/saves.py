@@ -12,14 +12,14 @@ import click
 from kostlivec.rules.match import Match
 from kostlivec.tui.cli.common import InputError, display_options, echo, echo_json, echo_table, json_option, translator
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.seats import shown_names
+from kostlivec.tui.play.seats import shown_names
+from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.export import export_text, read_export
 from kostlivec.tui.store.rebuild import BadRecord
 from kostlivec.tui.store.store import PAGE, Store, open_store
 from kostlivec.tui.store.summary import Summary
-from kostlivec.tui.text import harmless
-from kostlivec.tui.wording import saves as words
+from kostlivec.tui.terminal.text import harmless
 from kostlivec.tui.wording.common import GAME_TITLES, log_turns, wording_of
 
 
@@ -134,7 +134,7 @@ def replay(source: str, text: bool) -> None:
     if text:
         _print_log(match)
         return
-    from kostlivec.tui.replay import Replay
+    from kostlivec.tui.play.replay import Replay
     from kostlivec.tui.screens.replay import ReplayScreen
 
     open_app(lambda app: [ReplayScreen(Replay(match))])

@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from kostlivec.tui.cli.common import InputError, display_options, echo, translator
-from kostlivec.tui.simulation import usable_cores
-from kostlivec.tui.ssh.limits import LOOPBACK, USUAL_PORT, Limits
-from kostlivec.tui.text import harmless
-from kostlivec.tui.workers import Workers
+from kostlivec.tui.play.simulation import usable_cores
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.limits import LOOPBACK, USUAL_PORT, Limits
+from kostlivec.tui.terminal.text import harmless
 
 _MOST_WORKERS = 4
 
@@ -42,9 +42,9 @@ def serve(host: str, port: int, keys: Path | None, max_guests: int, max_tables: 
 async def _serve(host: str, port: int, keys: Path | None, limits: Limits, workers: Workers) -> None:
     from kostlivec.rules.duel.deckfile.stock import stock_decks
     from kostlivec.tui.locale import Translator
-    from kostlivec.tui.ssh.opening import NotOpened, invitation, is_loopback, open_server
-    from kostlivec.tui.ssh.tidying import Tidier
-    from kostlivec.tui.wording.saves import store_text
+    from kostlivec.tui.screens.saves_wording import store_text
+    from kostlivec.tui.ssh.server.opening import NotOpened, invitation, is_loopback, open_server
+    from kostlivec.tui.ssh.server.tidying import Tidier
 
     tr, stop = translator(), asyncio.Event()
     stock_decks(), Translator("cs")  # Now, or the first guest to need them would stall the rest.

@@ -24,11 +24,11 @@ from kostlivec.tui.cli.common import (
     seed_option,
     translator,
 )
+from kostlivec.tui.cli.tally import tally_lines
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.seats import shown_names
-from kostlivec.tui.simulation import simulate, usable_cores
-from kostlivec.tui.wording.tally import tally_lines
-from kostlivec.tui.workers import WorkerFailed
+from kostlivec.tui.play.seats import shown_names
+from kostlivec.tui.play.simulation import simulate, usable_cores
+from kostlivec.tui.play.workers import WorkerFailed
 
 _BOTS = [BOT_PREFIX + level for level in BOT_LEVELS]
 _USUAL_PLAYERS = (BOT_PREFIX + "normal",) * 2
@@ -83,8 +83,8 @@ def _duel(
     A PLAYER is bot:random, bot:easy, bot:normal or bot:hard. They take turns to go first.
     """
     from kostlivec.rules.duel.deckfile.stock import FIRST_DECK
-    from kostlivec.tui.shelf import find_deck
-    from kostlivec.tui.wording.problems import problem_json, problems_text
+    from kostlivec.tui.duel.deck_files import find_deck
+    from kostlivec.tui.duel.wording.problems import problem_json, problems_text
 
     tr = translator()
     if len(decks) > 2:

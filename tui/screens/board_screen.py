@@ -3,12 +3,12 @@
 from importlib import import_module
 
 from kostlivec.rules.game import Move, TurnBegan
-from kostlivec.tui.screens.page import Page
-from kostlivec.tui.table import Sight, Table
+from kostlivec.tui.play.table import Sight, Table
 from kostlivec.tui.widgets.board import Board
 from kostlivec.tui.widgets.choices import Scroll
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row, shorten, wrap
+from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.wording.common import log_turns, outcome_text
 
 _BOARD_CLASSES = {"dice": "DiceBoard", "duel": "DuelBoard"}
@@ -22,7 +22,7 @@ class BoardScreen(Page):
     def __init__(self, game: str, sight: Sight) -> None:
         super().__init__()
         self.game = game
-        board_class = getattr(import_module(f"kostlivec.tui.widgets.{game}.board"), _BOARD_CLASSES[game])
+        board_class = getattr(import_module(f"kostlivec.tui.{game}.widgets.board"), _BOARD_CLASSES[game])
         self.board: Board = board_class(self, sight)
         self.board.show(sight)
         self._tail: tuple[object, list[Line]] = (None, [])
@@ -69,12 +69,12 @@ class BoardScreen(Page):
         ]
 
     def _show_portraits(self) -> None:
-        from kostlivec.tui.screens.gallery import GalleryScreen
+        from kostlivec.tui.duel.gallery import GalleryScreen
 
         self.open(GalleryScreen(self))
 
     def _show_decks(self) -> None:
-        from kostlivec.tui.screens.deck_lists import DeckListsScreen
+        from kostlivec.tui.duel.deck_lists import DeckListsScreen
 
         discards = [side.discard for side in self.sight.view.sides]
         self.open(DeckListsScreen(self.sight.names, self.sight.setup.decks, discards))

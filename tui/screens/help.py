@@ -5,11 +5,11 @@ from functools import partial
 
 from kostlivec.rules.games import GAME_NAMES
 from kostlivec.tui.locale import later
-from kostlivec.tui.screens.page import Page
 from kostlivec.tui.widgets.choices import Scroll
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, flow, joined, row, wrap
 from kostlivec.tui.widgets.manual import manual_lines
+from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.wording.common import GAME_TITLES
 
 _WIDEST = 100

@@ -5,13 +5,13 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, cast
 
-from kostlivec.tui.screens.app import KostlivecApp
-from kostlivec.tui.screens.page import Page
-from kostlivec.tui.settings import save_settings
+from kostlivec.tui.play.table import Table, TableRules
+from kostlivec.tui.screens.saves_wording import store_text
 from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.settings import save_settings
 from kostlivec.tui.store.store import Store, open_store
-from kostlivec.tui.table import Table, TableRules
-from kostlivec.tui.wording.saves import store_text
+from kostlivec.tui.widgets.app import KostlivecApp
+from kostlivec.tui.widgets.page import Page
 
 if TYPE_CHECKING:
     from kostlivec.rules.game import Setup
@@ -44,7 +44,7 @@ class LocalApp(KostlivecApp):
 
     def replay(self, game_id: int) -> Page:
         """Raises `StoreError`."""
-        from kostlivec.tui.replay import Replay
+        from kostlivec.tui.play.replay import Replay
         from kostlivec.tui.screens.replay import ReplayScreen
 
         return ReplayScreen(Replay(self.store.load(game_id).match))

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.screens.local import LocalPage
-from kostlivec.tui.screens.page import Page
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, beside, centred, fit, padded, wrap
-from kostlivec.tui.wording import saves as words
+from kostlivec.tui.widgets.page import Page
 
 _TITLE = """
 █ ▄▀ ▄▀▀▄ ▄▀▀▀ ▀▀█▀▀ █    █ █   █ █▀▀▀ ▄▀▀▀
@@ -99,7 +99,7 @@ class MenuScreen(LocalPage):
         self.attempt(lambda: self.open(self.home.resume(game_id)))
 
     def _offer_tutorials(self) -> None:
-        from kostlivec.tui.screens.dialogs import Question
+        from kostlivec.tui.widgets.dialogs import Question
 
         tr = self.tr
         choices = [
@@ -110,7 +110,7 @@ class MenuScreen(LocalPage):
 
     def _teach(self, game: str) -> None:
         from kostlivec.tui.screens.tutorial import TutorialScreen
-        from kostlivec.tui.tutorial import tutorial_table
+        from kostlivec.tui.screens.tutorial_tables import tutorial_table
 
         self.settings.tutorial_offered = True
         self.home.settings_changed()
@@ -127,7 +127,7 @@ class MenuScreen(LocalPage):
         self.open(SetupScreen(game))
 
     def _workshop(self) -> None:
-        from kostlivec.tui.screens.shelf import ShelfScreen
+        from kostlivec.tui.workshop.shelf import ShelfScreen
 
         self.open(ShelfScreen())
 

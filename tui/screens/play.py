@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kostlivec.rules.game import Concede, IllegalMove, Move
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.screens.board_screen import BoardScreen
 from kostlivec.tui.screens.curtain import Curtain
-from kostlivec.tui.screens.dialogs import Question
 from kostlivec.tui.screens.game_over import GameOver
-from kostlivec.tui.table import Table
 from kostlivec.tui.widgets.choices import Choice
+from kostlivec.tui.widgets.dialogs import Question
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row
 from kostlivec.tui.wording.common import refusal_text
@@ -190,7 +190,7 @@ class PlayScreen(BoardScreen):
         return [*choices, Choice(tr("Leave the table"), self.leave, "Esc")]
 
     def _open_review(self) -> None:
-        from kostlivec.tui.screens.review import ReviewScreen
+        from kostlivec.tui.dice.review import ReviewScreen
 
         self.open(ReviewScreen(self._table, self.seats[0] if self.seats else 0))
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kostlivec.tui.screens.page import Page
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece
+from kostlivec.tui.widgets.page import Page
 
 
 class SettingsScreen(Page):

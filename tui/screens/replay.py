@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kostlivec.tui.replay import Replay
+from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.screens.board_screen import BoardScreen
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Piece

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from kostlivec.tui.screens.dialogs import Question
+from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.screens.local import LocalPage
-from kostlivec.tui.screens.page import Page
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.store import PAGE
 from kostlivec.tui.store.summary import History, Summary, Tally
 from kostlivec.tui.widgets.choices import Choice, Choices, Scroll
+from kostlivec.tui.widgets.dialogs import Question
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, rule, shorten, wrap
-from kostlivec.tui.wording import saves as words
+from kostlivec.tui.widgets.page import Page
 
 
 class SavesScreen(LocalPage):

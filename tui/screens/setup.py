@@ -6,11 +6,11 @@ from functools import partial
 
 from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, MAX_NAME, BadSetup, bot_level, name_fault
 from kostlivec.rules.games import game_named
-from kostlivec.tui.lineup import LineupFault, deck_title, decks_of, setup_of, table_rules_of, usual_lineup
-from kostlivec.tui.screens.dialogs import Question, TextQuestion
+from kostlivec.tui.screens.lineup import LineupFault, deck_title, decks_of, setup_of, table_rules_of, usual_lineup
 from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.terms import TermsRows
 from kostlivec.tui.widgets.choices import Choice, Choices
+from kostlivec.tui.widgets.dialogs import Question, TextQuestion
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span
 from kostlivec.tui.wording import common as words
@@ -102,7 +102,7 @@ class SetupScreen(LocalPage):
         )
 
     def _turn_deck(self, seat: int, step: int) -> None:
-        from kostlivec.tui.shelf import deck_names
+        from kostlivec.tui.duel.deck_files import deck_names
 
         decks = self._lineup.decks
         ring = list(dict.fromkeys([*deck_names(), *decks]))
@@ -115,7 +115,7 @@ class SetupScreen(LocalPage):
         self.open(TextQuestion(self.tr("A deck's name or path"), self._lineup.decks[seat], accept, 1000))
 
     def _show_decks(self) -> None:
-        from kostlivec.tui.screens.deck_lists import DeckListsScreen
+        from kostlivec.tui.duel.deck_lists import DeckListsScreen
 
         try:
             self.open(DeckListsScreen(self._lineup.players, decks_of(self.tr, self._lineup)))

@@ -2,11 +2,11 @@
 
 from kostlivec.rules.game import MAX_LIVES
 from kostlivec.rules.games import game_named
-from kostlivec.tui.screens.dialogs import TextQuestion
-from kostlivec.tui.screens.page import Page
-from kostlivec.tui.settings import Lineup
+from kostlivec.tui.store.settings import Lineup
 from kostlivec.tui.widgets.choices import Choice
+from kostlivec.tui.widgets.dialogs import TextQuestion
 from kostlivec.tui.widgets.keys import typed_number
+from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.wording.common import HOUSE_RULES
 
 

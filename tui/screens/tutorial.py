@@ -1,8 +1,8 @@
 """A first game with a teacher, who speaks of whatever the pupil is asked, so no move is a wrong one."""
 
 from kostlivec.tui.locale import later
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.screens.play import PlayScreen
-from kostlivec.tui.table import Table
 from kostlivec.tui.widgets.choices import Choice
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Span, fit, inked, padded, row, wrap

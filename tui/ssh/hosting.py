@@ -4,16 +4,16 @@ import getpass
 from contextlib import suppress
 
 from kostlivec.rules.game import bot_level, name_fault
-from kostlivec.tui.screens.dialogs import Question, TextQuestion
+from kostlivec.tui.duel.deck_files import find_deck, saved_decks
 from kostlivec.tui.screens.local import LocalPage
-from kostlivec.tui.shelf import find_deck, saved_decks
-from kostlivec.tui.ssh.limits import EVERYWHERE, LOOPBACK, USUAL_PORT, Limits
-from kostlivec.tui.ssh.lobby import LobbyScreen
-from kostlivec.tui.ssh.opening import NotOpened, invitation, open_server
-from kostlivec.tui.ssh.room import Guest
-from kostlivec.tui.ssh.server import Server
-from kostlivec.tui.ssh.visit import Visit
+from kostlivec.tui.ssh.hall.limits import EVERYWHERE, LOOPBACK, USUAL_PORT, Limits
+from kostlivec.tui.ssh.hall.room import Guest
+from kostlivec.tui.ssh.screens.lobby import LobbyScreen
+from kostlivec.tui.ssh.screens.visit import Visit
+from kostlivec.tui.ssh.server.opening import NotOpened, invitation, open_server
+from kostlivec.tui.ssh.server.server import Server
 from kostlivec.tui.widgets.choices import Choice, Choices
+from kostlivec.tui.widgets.dialogs import Question, TextQuestion
 from kostlivec.tui.widgets.keys import Key, typed_number
 from kostlivec.tui.widgets.lines import Line, Piece, Span, row
 

@@ -10,8 +10,8 @@ from msgspec import Raw, Struct
 
 from kostlivec.rules.game import Outcome, reason
 from kostlivec.rules.match import Match
+from kostlivec.tui.play.table import TableRules
 from kostlivec.tui.store.rebuild import BadRecord, game_under, rebuild
-from kostlivec.tui.table import TableRules
 
 FORMAT = 1
 MOST_MEGABYTES = 16

@@ -9,8 +9,8 @@ import msgspec
 
 from kostlivec.rules.game import Reason, bot_level
 from kostlivec.rules.match import Match
+from kostlivec.tui.play.table import Overtaken, TableRules
 from kostlivec.tui.store.database import Database, StoreError
-from kostlivec.tui.table import Overtaken, TableRules
 
 
 def as_json(value: object) -> str:

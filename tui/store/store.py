@@ -12,14 +12,14 @@ from msgspec import Struct
 from kostlivec.rules.game import Reason, reason
 from kostlivec.rules.match import Match
 from kostlivec.tui.folders import data_folder
-from kostlivec.tui.seats import shown_names
+from kostlivec.tui.play.seats import shown_names
+from kostlivec.tui.play.table import Overtaken, Table, TableRules
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import Database, StoreError
 from kostlivec.tui.store.rebuild import UNDECODABLE, BadRecord, game_under, rebuild
 from kostlivec.tui.store.recorder import GameRecorder, as_json, lineup_of
 from kostlivec.tui.store.schema import COLUMNS
 from kostlivec.tui.store.summary import SUMMARY_COLUMNS, History, Summary, history_of, summary_of
-from kostlivec.tui.table import Overtaken, Table, TableRules
-from kostlivec.tui.workers import Workers
 
 PAGE = 20
 _LAST_ID = 2**63 - 1

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from kostlivec.tui.seats import shown_names
+from kostlivec.tui.play.seats import shown_names
 from kostlivec.tui.store.rebuild import UNDECODABLE
 
 SUMMARY_COLUMNS = "id, game, players, decks, practice, played, moves, round, finished, winner"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from textual import events
 from textual.message import Message
 
-from kostlivec.tui.internals import new_parser
+from kostlivec.tui.terminal.internals import new_parser
 
 MOST_PASTED = 2**20
 """Characters. A longer paste is cut one past this, so that its reader can tell."""

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from kostlivec.rules.game import Event, Move
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.settings import Settings
-from kostlivec.tui.table import Sight, Table
+from kostlivec.tui.play.table import Sight, Table
+from kostlivec.tui.store.settings import Settings
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 
-from kostlivec.tui.text import harmless
+from kostlivec.tui.terminal.text import harmless
 
 Ink = Literal["", "dim", "bold", "accent", "title", "good", "bad", "magic", "cursor", "face"]
 """A role, which `palette.py` turns into a style. `cursor` and `face` (as of a die) fill their background."""

@@ -13,7 +13,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from kostlivec.tui.text import harmless, to_ascii
+from kostlivec.tui.terminal.text import harmless, to_ascii
 from kostlivec.tui.widgets.lines import Action, Ink, Line, fit, text_width
 
 _Runs = list[tuple[str, Ink]]

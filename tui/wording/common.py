@@ -49,7 +49,10 @@ class GameWording(Protocol):
 
 
 def wording_of(game: str) -> GameWording:
-    return cast(GameWording, import_module(f"kostlivec.tui.wording.{game}"))
+    return cast(
+        GameWording,
+        import_module({"dice": "kostlivec.tui.dice.wording", "duel": "kostlivec.tui.duel.wording.events"}[game]),
+    )
 
 
 def refusal_text(tr: Translator, game: str, why: Reason) -> str:

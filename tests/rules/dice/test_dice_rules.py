@@ -22,8 +22,8 @@ from kostlivec.rules.game import (
     TurnBegan,
 )
 from kostlivec.rules.match import Match
+from kostlivec.tui.dice.wording import reason_text
 from kostlivec.tui.locale import LANGUAGES, Translator
-from kostlivec.tui.wording.dice import reason_text
 from support.dice import dice_match, keep, roll, whole_turn
 
 THREE = ("Red", "Blue", "Green")

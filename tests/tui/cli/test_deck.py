@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_decks
-from kostlivec.tui.shelf import find_deck
+from kostlivec.tui.duel.deck_files import find_deck
 from support.cli import run, run_json
 from support.duel import PLAIN_FILE
 

@@ -2,7 +2,7 @@ import pytest
 
 from kostlivec.rules.dice.moves import Call
 from kostlivec.tui.screens.play import PlayScreen
-from kostlivec.tui.settings import Lineup, load_settings
+from kostlivec.tui.store.settings import Lineup, load_settings
 from kostlivec.tui.store.store import open_store
 from support.saves import full_disk, played, save, won_by
 from support.screens import local_app, running

@@ -7,18 +7,18 @@ from kostlivec.rules.dice.moves import Aim
 from kostlivec.rules.duel.cards import Deck, Entry, Text
 from kostlivec.rules.duel.moves import Play, Strike
 from kostlivec.rules.game import Concede
-from kostlivec.tui.screens.trial import SampleHandScreen, TrialScreen
-from kostlivec.tui.screens.workshop import WorkshopScreen
-from kostlivec.tui.ssh.door import Door
-from kostlivec.tui.ssh.guest_decks import PasteScreen
-from kostlivec.tui.ssh.hall import Hall
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.door import Door
+from kostlivec.tui.ssh.hall.hall import Hall
+from kostlivec.tui.ssh.hall.limits import Limits
+from kostlivec.tui.ssh.hall.room import Guest
 from kostlivec.tui.ssh.hosting import HostingScreen
-from kostlivec.tui.ssh.limits import Limits
-from kostlivec.tui.ssh.lobby import LobbyScreen
-from kostlivec.tui.ssh.room import Guest
-from kostlivec.tui.ssh.visit import Visit
+from kostlivec.tui.ssh.screens.guest_decks import PasteScreen
+from kostlivec.tui.ssh.screens.lobby import LobbyScreen
+from kostlivec.tui.ssh.screens.visit import Visit
 from kostlivec.tui.store.store import open_store
-from kostlivec.tui.workers import Workers
+from kostlivec.tui.workshop.bench import WorkshopScreen
+from kostlivec.tui.workshop.trial import SampleHandScreen, TrialScreen
 from support.dice import dice_match, roll, solved, whole_turn
 from support.duel import PLAIN_FILE, duel, plain_deck, play
 from support.saves import played, save
@@ -102,8 +102,8 @@ SCREENS = {
 @pytest.mark.parametrize("name", SCREENS)
 async def test_screen(name, language, snapshot, monkeypatch):
     monkeypatch.setattr(solver, "solve", solved)
-    monkeypatch.setattr("kostlivec.tui.wording.saves.when_text", lambda game: "2026-01-01 12:00")
-    monkeypatch.setattr("kostlivec.tui.screens.trial.GAMES_A_DECK", 0)
+    monkeypatch.setattr("kostlivec.tui.screens.saves_wording.when_text", lambda game: "2026-01-01 12:00")
+    monkeypatch.setattr("kostlivec.tui.workshop.trial.GAMES_A_DECK", 0)
     make, pressed = SCREENS[name]
     async with running(make(language)) as keys:
         await keys.press(*pressed.split())

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from kostlivec.rules.duel.deckfile.stock import stock_decks
-from kostlivec.tui.editor import editor_command
-from kostlivec.tui.screens import trial, workshop
-from kostlivec.tui.screens.workshop import WorkshopScreen
+from kostlivec.tui.workshop import bench as workshop
+from kostlivec.tui.workshop import trial
+from kostlivec.tui.workshop.bench import WorkshopScreen
+from kostlivec.tui.workshop.editor import editor_command
 from support.screens import local_app, running
 
 

@@ -4,8 +4,8 @@ import os
 import asyncssh
 import pytest
 
-from kostlivec.tui.ssh.door import host_key_path
-from kostlivec.tui.ssh.limits import LOOPBACK
+from kostlivec.tui.ssh.hall.door import host_key_path
+from kostlivec.tui.ssh.hall.limits import LOOPBACK
 from support.cli import run
 from support.ssh import arrive, connect, serving
 from support.terminal import Terminal

@@ -5,7 +5,7 @@ import gc
 import sys
 import weakref
 
-from kostlivec.tui.ssh.lobby import LobbyScreen
+from kostlivec.tui.ssh.screens.lobby import LobbyScreen
 from support.ssh import DOWN, ESCAPE, RIGHT, arrive, serving
 
 

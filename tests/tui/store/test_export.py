@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from kostlivec.tui.play.table import TableRules
 from kostlivec.tui.store import export
 from kostlivec.tui.store.export import export_text, parse_export, read_export
 from kostlivec.tui.store.rebuild import BadRecord
-from kostlivec.tui.table import TableRules
 from support.saves import played, won_by
 
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from kostlivec.rules.game import Concede
+from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store import database
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.store import Store
-from kostlivec.tui.table import Overtaken, Table
-from kostlivec.tui.workers import Workers
 from support.saves import full_disk, new_match, played, reachable_folder, read_only, save, sql, step, won_by
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs limits and file modes")

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kostlivec.rules.game import Concede, IllegalMove
+from kostlivec.tui.play.table import Overtaken, Table, TableRules
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.store import Store, open_store
 from kostlivec.tui.store.summary import DeckName, Tally
-from kostlivec.tui.table import Overtaken, Table, TableRules
-from kostlivec.tui.workers import Workers
 from support.saves import deck, new_match, played, reachable_folder, save, step, won_by
 
 GAMES = ("dice", "duel")

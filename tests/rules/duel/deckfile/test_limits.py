@@ -11,8 +11,8 @@ from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, EFFECT_FIELDS
 from kostlivec.rules.duel.deckfile.problems import MAX_PROBLEMS
 from kostlivec.rules.duel.position import load_position
 from kostlivec.rules.game import is_control
+from kostlivec.tui.duel.wording.problems import problem_lines
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.wording.problems import problem_lines
 from support.deckfiles import CLEAN, SAVED_FILES, deck_with, load
 
 FORMATS = SAVED_FILES.parents[3] / "formats"

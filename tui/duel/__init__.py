@@ -1,0 +1,3 @@
+"""The duel's face: its board, portraits, words and tutorial."""
+
+__all__: list[str] = []

@@ -1,0 +1,320 @@
+"""A live match: takes moves one at a time, stores them, and tells whoever watches."""
+
+import asyncio
+import dataclasses
+import logging
+from collections.abc import Callable, Collection
+from contextvars import Context
+from random import Random, SystemRandom
+from typing import Any, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kostlivec.rules.game import (
+    CHANCE,
+    Concede,
+    Event,
+    Game,
+    IllegalMove,
+    Move,
+    Outcome,
+    Prompt,
+    Setup,
+    TurnBegan,
+    reason,
+)
+from kostlivec.rules.match import Match
+from kostlivec.tui.play.seats import bot_move, seats_for, shown_names
+from kostlivec.tui.play.workers import WorkerFailed, Workers
+
+
+class TableRules(Struct, frozen=True, kw_only=True):
+    """What the players agreed that is not a rule of the game. Stored with it."""
+
+    practice: bool = False
+    """Undo reaches past chance and bots' moves, and the game counts in no history."""
+    hints: bool = True
+
+
+class Overtaken(Exception):
+    """Another program has played on in this game."""
+
+
+class Recorder(Protocol):
+    """One game's place in a store."""
+
+    @property
+    def game_id(self) -> int | None:
+        """None until the game has been stored."""
+
+    @property
+    def saving(self) -> bool:
+        """False while the store cannot be written."""
+
+    def keep(self, match: Match) -> None:
+        """Make the stored moves those of `match`. Raises `Overtaken`, and nothing else."""
+
+
+class Archive(Protocol):
+    """What a table needs of a store."""
+
+    def recorder(self, match: Match, rules: TableRules) -> Recorder:
+        """A place for a new game."""
+
+    def score(self, game: str, players: tuple[str, ...]) -> tuple[int, ...] | None:
+        """Each player's wins in all counted games of just these players; None if that cannot be read."""
+
+
+class Sight(Struct, frozen=True, kw_only=True):
+    """All that one seat, or a watcher, may see of a table."""
+
+    setup: Any
+    names: tuple[str, ...]
+    seat: int | None
+    view: Any
+    log: tuple[Event, ...]
+    asked: int | None
+    """The seat that the game waits for."""
+    prompt: Prompt | None
+    """Only if this seat is asked."""
+    outcome: Outcome | None
+
+
+def sight_of(match: Match, seat: int | None, length: int | None = None, prompt: Prompt | None = None) -> Sight:
+    """The sight after the first `length` moves, or after all."""
+    state = match.states[-1 if length is None else length]
+    return Sight(
+        setup=match.setup,
+        names=shown_names(match.setup.players),
+        seat=seat,
+        view=match.game.view(state, seat),
+        log=match.log(length),
+        asked=prompt.seat if prompt else state.actor if state.actor >= 0 else None,
+        prompt=prompt if prompt and prompt.seat == seat else None,
+        outcome=state.outcome,
+    )
+
+
+class Table:
+    """Make it at any time; call `start` and all the rest inside the event loop."""
+
+    def __init__(
+        self,
+        match: Match,
+        workers: Workers,
+        *,
+        rules: TableRules | None = None,
+        archive: Archive | None = None,
+        recorder: Recorder | None = None,
+        rng: Random | None = None,
+    ) -> None:
+        self.workers = workers
+        self.rules = rules or TableRules()
+        self.seats = seats_for(match.setup.players)
+        self.bot_pause = 0.0
+        """Seconds that a bot's move takes at least, so that people can follow it."""
+        self.overtaken = False
+        self._archive = archive
+        self._match = match
+        self._recorder = recorder
+        self._rng = rng or SystemRandom()
+        self._watchers: list[Callable[[], object]] = []
+        self._bot_turn: asyncio.Task[None] | None = None
+        self._prompt: Prompt | None = None
+        self._running = False
+        self._shown: Match | None = None
+        """The match as last stored, to fall back to when overtaken."""
+
+    @classmethod
+    def new(cls, game: Game[Any, Any], setup: Setup, workers: Workers, **options: Any) -> "Table":
+        """Raises `BadSetup`."""
+        return cls(Match(game, setup), workers, **options)
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self._match.game
+
+    @property
+    def setup(self) -> Setup:
+        return self._match.setup
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._match.outcome
+
+    @property
+    def asked(self) -> int | None:
+        return self._prompt.seat if self._prompt else self._thinking_seat()
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
+
+    @property
+    def saved(self) -> bool:
+        return self._recorder is not None and self._recorder.saving
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the game should be stored and is not."""
+        return self._recorder is not None and not self._recorder.saving
+
+    @property
+    def game_id(self) -> int | None:
+        """The present game's id in the store, once it is there. A rematch gets a new one."""
+        return self._recorder.game_id if self._recorder else None
+
+    def start(self) -> None:
+        if not self._running:
+            self._running = True
+            self._move_on()
+
+    def stop(self) -> None:
+        self._running = False
+        self._call_off_bot()
+
+    def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
+        """Calls `watcher` after every change, until the function returned is called."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    def sight(self, seat: int | None) -> Sight:
+        return sight_of(self._match, seat, prompt=self._prompt)
+
+    def finished_moves(self) -> tuple[Move, ...]:
+        """The moves hold both shuffles, so they are given only once the game is over."""
+        return tuple(self._match.moves) if self.outcome else ()
+
+    def score(self) -> tuple[int, ...] | None:
+        return self._archive.score(self.game.name, self.setup.players) if self._archive else None
+
+    def play(self, seat: int, move: Move) -> None:
+        """A person's move. Raises `IllegalMove`."""
+        if self.overtaken:
+            raise IllegalMove(reason("overtaken"))
+        mover = move.seat if isinstance(move, Concede) else self._prompt and self._prompt.seat
+        if seat != mover:
+            raise IllegalMove(reason("game-over" if self.outcome else "not-your-turn"))
+        self._match.push(move)
+        self._move_on()
+
+    def can_undo(self, seat: int) -> bool:
+        return self._undo_length(seat) is not None
+
+    def undo(self, seat: int) -> None:
+        length = self._undo_length(seat)
+        if length is None:
+            raise IllegalMove(reason("no-undo"))
+        # A pass that the table gave for this seat would be given again at once.
+        if self.seats[seat].passes_answers and self._was_passable(length):
+            self.seats[seat].passes_answers = False
+        self._match.rewind(length)
+        self._move_on()
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        """Set fields of a `Seat`: a bot takes over, a line drops, answers are passed."""
+        self.seats[seat] = dataclasses.replace(self.seats[seat], **changes)
+        self._move_on()
+
+    def ask_rematch(self, seats: Collection[int]) -> None:
+        """Starts the next game at this table, with the next player first, once all its people have asked."""
+        if not self.outcome:
+            return
+        for seat in seats:
+            self.seats[seat].wants_rematch = True
+        if all(self.seats[seat].wants_rematch for seat in self.people):
+            first = next((event.seat for event in self._match.log() if isinstance(event, TurnBegan)), -1)
+            self._match = Match(self.game, replace(self.setup, first=(first + 1) % len(self.seats)))
+            self._recorder = None
+            for place in self.seats:
+                place.wants_rematch = False
+        self._move_on()
+
+    async def hint(self, seat: int) -> Move | None:
+        """The hard bot's move, or None if the position changed while it thought."""
+        state = self._match.state
+        if not self.rules.hints or state.actor != seat:
+            return None
+        move = await self._think(seat, "hard", seed=len(self._match.moves))
+        return move if self._match.state is state else None
+
+    def _undo_length(self, seat: int) -> int | None:
+        if self.overtaken:
+            return None
+        if getattr(self.setup, "real_dice", False):
+            return self._match.undo_length(self.people, freely=True)
+        return self._match.undo_length([seat], freely=self.rules.practice)
+
+    def _was_passable(self, length: int) -> bool:
+        prompt = self.game.prompt(self._match.states[length])
+        return bool(prompt and prompt.passable)
+
+    def _thinking_seat(self) -> int | None:
+        actor: int = self._match.state.actor
+        return actor if actor >= 0 and self.seats[actor].bot else None
+
+    def _move_on(self) -> None:
+        """Plays what needs no thought, stores it all, and only then lets anyone look."""
+        if self.overtaken:
+            return
+        self._call_off_bot()
+        self._prompt = self._play_until_asked()
+        self._store()
+        seat = self._thinking_seat()
+        if seat is not None and self._running and not self.overtaken:
+            # In a context of its own, the task holds on to no guest's app.
+            self._bot_turn = asyncio.create_task(self._play_bot(seat), context=Context())
+        for watcher in list(self._watchers):
+            watcher()
+
+    def _play_until_asked(self) -> Prompt | None:
+        match = self._match
+        while not match.outcome and self._thinking_seat() is None:
+            prompt = self.game.prompt(match.state)
+            if prompt is None or (match.state.actor == CHANCE and self.seats[prompt.seat].bot):
+                match.push(self.game.draw_chance(match.state, self._rng))
+            elif prompt.passable and self.seats[prompt.seat].passes_answers:
+                match.push(prompt.passable)
+            else:
+                return prompt
+        return None
+
+    def _store(self) -> None:
+        if self._recorder is None and self._archive:
+            self._recorder = self._archive.recorder(self._match, self.rules)
+        if self._recorder:
+            try:
+                self._recorder.keep(self._match)
+            except Overtaken:
+                self.overtaken = True
+                self._match, self._prompt = self._shown or self._match, None
+                return
+        self._shown = self._match.copy()
+
+    def _call_off_bot(self) -> None:
+        if self._bot_turn:
+            self._bot_turn.cancel()
+            self._bot_turn = None
+
+    async def _play_bot(self, seat: int) -> None:
+        level = self.seats[seat].bot
+        assert level
+        thought = self._think(seat, level, self._rng.getrandbits(64))
+        move, _ = await asyncio.gather(thought, asyncio.sleep(self.bot_pause))
+        self._bot_turn = None
+        self._match.push(move)
+        self._move_on()
+
+    async def _think(self, seat: int, level: str, seed: int) -> Move:
+        state = self._match.state
+        moves = self.game.legal_moves(state)
+        if len(moves) == 1:
+            return moves[0]
+        view = self.game.view(state, seat)
+        try:
+            return await self.workers.run(bot_move, self.game.name, level, view, moves, seed)
+        except WorkerFailed as failure:
+            logging.getLogger(__name__).warning("A bot failed, and plays the default move: %s", failure)
+            prompt = self.game.prompt(state)
+            return prompt.default if prompt and prompt.default else moves[0]

@@ -1,0 +1,3 @@
+"""A server's guests and tables. No Textual."""
+
+__all__: list[str] = []

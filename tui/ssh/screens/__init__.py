@@ -1,0 +1,3 @@
+"""What a guest sees."""
+
+__all__: list[str] = []

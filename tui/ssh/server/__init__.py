@@ -1,0 +1,3 @@
+"""The SSH protocol: connections, logins and channels."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Making, trying and printing decks."""
+
+__all__: list[str] = []

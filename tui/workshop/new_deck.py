@@ -1,0 +1,123 @@
+"""Writing a commented deck to start from, and the schema that it names."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from rich.cells import cell_len
+
+from kostlivec.rules.duel.cards import Deck
+from kostlivec.rules.duel.deckfile.schema import deck_schema
+from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_files
+from kostlivec.rules.duel.deckfile.writing import entry_lines, inline
+from kostlivec.tui.duel.deck_files import SUFFIXES, saved_decks
+from kostlivec.tui.duel.wording.cards import card_line
+from kostlivec.tui.duel.wording.decks import KIND_HEADINGS
+from kostlivec.tui.duel.wording.fields import MEANINGS
+from kostlivec.tui.folders import data_folder, decks_folder, write_whole
+from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.terminal.text import harmless
+
+SCHEMA_FILE = "deck.schema.json"
+_COMMENT_COLUMN = 22
+
+_INTRODUCTION = later(
+    "A deck for the duel. Each line under `cards:` is a card's id and its number of copies.\n"
+    "Change the numbers, or add lines: `kostlivec cards` lists the ids.\n"
+    "Keep the two spaces in front. Whatever follows a # is a comment.\n"
+    "`kostlivec deck check` explains any mistake.\n"
+    "\n"
+    "To change a stock card, write the changes in place of its number: {{count: 2, attack: 3}}\n"
+    "A deck has 8 to 500 cards. A fair one has 40 unchanged stock cards, at most four of each."
+)
+_OWN_CARDS = later("Two cards of your own. To put them in the deck, change their `count` from 0.")
+_EXAMPLES = {
+    "my-leg": (
+        "name: {{en: Pogo stick, cs: Skákací tyč}}",
+        later("kind: fragile       # heavy, fragile, accessory, item or spell"),
+        later("tags: [leg]         # head, leg and hand count in the rules"),
+        "joints: 1",
+        "weight: 1",
+        "carries: 7",
+        "jumps: 7",
+    ),
+    "my-spell": (
+        "name: {{en: Nice cup of tea, cs: Čaj s rumem}}",
+        "kind: spell",
+        later("cast: [own-turn]    # or attacked, part-played, spell-cast"),
+        "effects:",
+        "  - {{do: heal, amount: 2}}",
+    ),
+}
+
+
+class NotWritten(Exception):
+    """Its argument says why, in the player's language."""
+
+
+def schema_in(tr: Translator) -> dict[str, Any]:
+    meanings = {name: tr(meaning) for name, meaning in MEANINGS.items()}
+    names = {card.id: f"{card.name.in_language(tr.language)}: {card_line(tr, card)}" for card in stock_cards().values()}
+    return deck_schema(meanings, names)
+
+
+def deck_text(tr: Translator, name: str, model: Deck, schema: Path) -> str:
+    # The editors' comment ends at the first space.
+    address = str(schema) if re.fullmatch(r"[\w./-]+", str(schema)) else schema.as_uri()
+    lines = [f"# yaml-language-server: $schema={address}", "#"]
+    lines += [f"# {line}".rstrip() for line in tr(_INTRODUCTION).split("\n")]
+    lines += ["", "format: 1", f"name: {inline(harmless(name))}", "cards:"]
+    for kind, heading in KIND_HEADINGS.items():
+        if entries := [entry for entry in model.entries if entry.card.kind == kind]:
+            lines.append(f"  # {tr(heading)}")
+            for entry in entries:
+                card = entry.card
+                first, *rest = entry_lines(card, entry.count, stock_cards().get(card.id))
+                if not rest:
+                    gap = " " * max(1, _COMMENT_COLUMN - cell_len(first))
+                    first += f"{gap}# {card.name.in_language(tr.language)}: {card_line(tr, card)}"
+                lines += [f"  {line}".rstrip() for line in (first, *rest)]
+            lines.append("")
+    if model.cards.keys().isdisjoint(_EXAMPLES):
+        lines.append(f"  # {tr(_OWN_CARDS)}")
+        for card_id, fields in _EXAMPLES.items():
+            lines += [f"  {card_id}:", "    count: 0", *(f"    {tr(field)}" for field in fields)]
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def is_bare_name(name: str) -> bool:
+    return not re.search(r"[/\\]", name) and not name.lower().endswith(SUFFIXES) and name not in (".", "..")
+
+
+def write_new_deck(tr: Translator, name_or_path: str, model: Deck) -> Path:
+    """A bare name goes among the saved decks. Nothing is ever overwritten."""
+    if is_bare_name(name_or_path):
+        name = name_or_path.strip()
+        if not name or name.startswith(".") or harmless(name) != name:
+            raise NotWritten(tr("A deck's name starts with a letter or a digit."))
+        if name.lower() in (taken.lower() for taken in (*stock_files(), *saved_decks())):
+            raise NotWritten(tr("There is already a deck called {name}. Choose another name.", name=name))
+        path = decks_folder() / f"{name}.yaml"
+    else:
+        path = Path(os.path.expanduser(name_or_path))
+    try:
+        if os.path.lexists(path):
+            raise NotWritten(tr("{file} already exists. Choose another name.", file=path))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        content = deck_text(tr, path.stem, model, _write_schema(tr, path.parent)).encode()
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise NotWritten(tr("{file} cannot be written: {why}.", file=path, why=error.strerror)) from None
+    return path
+
+
+def _write_schema(tr: Translator, fallback: Path) -> Path:
+    content = json.dumps(schema_in(tr), ensure_ascii=False, indent=1).encode()
+    try:
+        write_whole(path := data_folder() / SCHEMA_FILE, content)
+    except OSError:
+        write_whole(path := fallback / SCHEMA_FILE, content)
+    return path.absolute()
