@@ -5,8 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kostlivec.tui.games import FACES
 from kostlivec.tui.play.workers import Workers
-from kostlivec.tui.screens.lineup import setup_of, table_rules_of, usual_lineup
+from kostlivec.tui.screens.lineup import setup_of, usual_lineup
 from kostlivec.tui.screens.local import LocalApp
 from kostlivec.tui.store.settings import Settings
 from kostlivec.tui.widgets.app import Terminal
@@ -14,9 +15,9 @@ from kostlivec.tui.widgets.app import Terminal
 
 async def watch_bots(game):
     def pages(app):
-        lineup = usual_lineup(game, app.tr)
+        lineup = usual_lineup(FACES[game], app.tr)
         lineup.players = ["bot:normal", "bot:random"]
-        return [app.new_game(game, setup_of(app.tr, game, lineup), table_rules_of(lineup))]
+        return [app.new_game(game, setup_of(app.tr, FACES[game], lineup), lineup.terms)]
 
     workers = Workers()
     app = LocalApp(pages, Settings(animation=False), Terminal("cs"), workers)

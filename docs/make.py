@@ -19,9 +19,9 @@ from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.match import Match
 from kostlivec.tui.duel.portrait.group import portrait
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.panel import Panel
-from kostlivec.tui.wording.manual import manual
 from support.creatures import bot_duel
 from support.dice import dice_match, keep, roll, whole_turn
 from support.screens import app_at, running, table_of
@@ -52,7 +52,7 @@ def rules_page():
         "A *house rule* changes them, and is off unless chosen. `kostlivec rules` and `?` show the same text.",
     ]
     for game in ("duel", "dice"):
-        title, about, sections, house_rules = manual(Translator("en"), game)
+        title, about, sections, house_rules = FACES[game].manual(Translator("en"))
         blocks += [f"## {title}", textwrap.fill(about, 120)]
         for section in sections:
             blocks += [f"### {section.title}", bullets(section.rules), "*Our rulings*", bullets(section.rulings)]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kostlivec.rules.game import Outcome
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.door import identity_of_code
 from kostlivec.tui.ssh.hall.hall import Hall
@@ -36,19 +37,21 @@ def test_store_1(tmp_path):
     with Store(Path(shutil.copy(FORMATS / "store-1.sqlite3", tmp_path))) as store:
         assert [end_of(store.load(game).match) for game in (1, 2)] == list(ENDS.values())
         unfinished = store.load(store.to_continue().id)
-        assert (len(unfinished.match.moves), unfinished.rules.practice) == (20, True)
+        assert (len(unfinished.match.moves), unfinished.terms.practice) == (20, True)
         assert Hall(store, Workers(0), Limits()).has_seat(identity_of_code("abcde-fghjk"))
 
 
-def test_settings_1(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_settings(home, version):
     home.mkdir()
-    shutil.copy(FORMATS / "settings-1.json", home / "settings.json")
+    shutil.copy(FORMATS / f"settings-{version}.json", home / "settings.json")
     settings = load_settings()
     assert (settings.language, settings.theme, settings.bell) == ("cs", "light", False)
     assert settings.last_setup["duel"].decks == ["turtle", "starter"]
+    assert settings.last_setup["duel"].terms == Terms(lives=12, house=("fair-opening",))
 
 
-@pytest.mark.parametrize(("content", "kept_as"), [('{"format": 2}', "settings.json"), ("{", "settings.damaged.json")])
+@pytest.mark.parametrize(("content", "kept_as"), [('{"format": 3}', "settings.json"), ("{", "settings.damaged.json")])
 def test_newer_or_damaged_settings_are_not_overwritten(home, content, kept_as):
     home.mkdir()
     (home / "settings.json").write_text(content)

@@ -15,12 +15,12 @@ from kostlivec.rules.dice import moves as dice_moves
 from kostlivec.rules.duel.cards import Card, Text
 from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_decks
 from kostlivec.rules.game import Refused
-from kostlivec.tui.ssh.door import identity_of_code, identity_of_key
-from kostlivec.tui.ssh.hall import Hall
-from kostlivec.tui.ssh.limits import Limits
-from kostlivec.tui.ssh.room import Guest
+from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.door import identity_of_code, identity_of_key
+from kostlivec.tui.ssh.hall.hall import Hall
+from kostlivec.tui.ssh.hall.limits import Limits
+from kostlivec.tui.ssh.hall.room import Guest
 from kostlivec.tui.store.store import Store
-from kostlivec.tui.workers import Workers
 from support.corpus import EVENT_FIELDS, digest, recorded_games, replay
 
 FORMATS = Path(__file__).with_name("formats")

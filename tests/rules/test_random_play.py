@@ -13,8 +13,8 @@ from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.game import CHANCE, IllegalMove
 from kostlivec.rules.games import GAME_NAMES, game_named
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.wording.common import refusal_text, wording_of
 from support.duel import with_other_secrets
 
 
@@ -42,11 +42,11 @@ def check_moves(game, state, moves, others, tr):
         assert msgspec.json.decode(msgspec.json.encode(move), type=game.move_type) == move
     prompt = game.prompt(state)
     assert {option.move for option in prompt.options if not option.refusal} == set(moves) and prompt.default in moves
-    assert all(refusal_text(tr, game.name, option.refusal) for option in prompt.options if option.refusal)
+    assert all(FACES[game.name].refusal(tr, option.refusal) for option in prompt.options if option.refusal)
     for move in set(others).difference(moves):
         with pytest.raises(IllegalMove) as refusal:
             game.apply(state, move)
-        assert refusal_text(tr, game.name, refusal.value.reason)
+        assert FACES[game.name].refusal(tr, refusal.value.reason)
     assert msgspec.msgpack.encode(state) == before
 
 
@@ -80,5 +80,5 @@ def test_random_play(name, seed):
         seen.append(move)
         state, events = game.apply(state, move)
         check_no_card_is_made_or_lost(state)
-        assert all("{" not in (wording_of(name).event_text(tr, event, "ABCD") or "") for event in events)
+        assert all("{" not in (FACES[name].event_text(tr, event, "ABCD") or "") for event in events)
     assert state.outcome and not game.legal_moves(state) and game.prompt(state) is None

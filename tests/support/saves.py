@@ -13,7 +13,7 @@ from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.game import CHANCE, Concede
 from kostlivec.rules.games import game_named
 from kostlivec.rules.match import Match
-from kostlivec.tui.play.table import TableRules
+from kostlivec.tui.play.terms import terms_of
 
 PLAYERS = ("Red", "Blue")
 
@@ -65,7 +65,7 @@ def won_by(winner, game="dice", players=PLAYERS, **options):
 
 
 def save(store, match, **rules):
-    recorder = store.recorder(match, TableRules(**rules))
+    recorder = store.recorder(match, terms_of(match.setup, {"hints": True} | rules))
     recorder.keep(match)
     return recorder
 

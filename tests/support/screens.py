@@ -4,7 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from kostlivec.tui.play.table import Table, TableRules
+from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.screens.local import LocalApp
 from kostlivec.tui.screens.menu import MenuScreen
@@ -24,7 +25,7 @@ def local_app(above_menu=lambda app: (), language="en", **settings):
 
 
 def table_of(match, seed=1, **rules):
-    return Table(match, Workers(0), rules=TableRules(**rules), rng=Random(seed))
+    return Table(match, Workers(0), terms=terms_of(match.setup, {"hints": True} | rules), rng=Random(seed))
 
 
 def app_at(table, seats=None, **options):

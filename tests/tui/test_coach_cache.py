@@ -6,7 +6,7 @@ import pytest
 from kostlivec.rules.dice import solver
 from kostlivec.rules.dice.game import GAME
 from kostlivec.tui.dice import coach
-from kostlivec.tui.play.seats import bot_move
+from kostlivec.tui.games import bot_move
 from support.dice import dice_match, roll, solved
 
 

@@ -19,8 +19,9 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.dice.coach import coach
-from kostlivec.tui.dice.wording import call_word, faces_text, percent
+from kostlivec.tui.dice.wording import call_word, faces_text
 from kostlivec.tui.locale import Translator
+from kostlivec.tui.wording.common import percent
 
 _MOST_LIVES = 9999
 _SEPARATORS = re.compile(r"[\s,]+")

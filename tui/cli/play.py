@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from kostlivec.rules.game import BadSetup
-from kostlivec.rules.games import game_named
 from kostlivec.tui.cli.common import (
     CallError,
     InputError,
@@ -17,9 +17,8 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.screens.lineup import FIRST_DECK, LineupFault, decks_of, setup_of, table_rules_of
-from kostlivec.tui.store.settings import Lineup
-from kostlivec.tui.wording.common import refusal_text
+from kostlivec.tui.games import DICE, DUEL
+from kostlivec.tui.widgets.face import Face, UnplayableDeck
 
 
 def _table_options(command: Any) -> Any:
@@ -38,20 +37,20 @@ def _table_options(command: Any) -> Any:
 
 @click.command()
 @click.option("--real-dice", is_flag=True, help="Roll real dice, and type what fell.")
-@house_option(game_named("dice").house_rules)
+@house_option(tuple(DICE.house_rules))
 @_table_options
 def dice(**choices: Any) -> None:
     """Play Spiteful Dice.
 
     A PLAYER is a name, or bot:random, bot:easy, bot:normal or bot:hard. With none, set-up opens.
     """
-    _play("dice", **choices)
+    _play(DICE, **choices)
 
 
 @click.command()
 @click.option("--deck", "decks", multiple=True, metavar="DECK", help="A path or a name: one for both, or one each.")
 @click.option("--fair-decks", is_flag=True, help="Insist on 40 unchanged stock cards, at most four of each.")
-@house_option(game_named("duel").house_rules)
+@house_option(tuple(DUEL.house_rules))
 @_table_options
 def duel(decks: Sequence[str], **choices: Any) -> None:
     """Play the duel of lousy necromancers.
@@ -60,35 +59,31 @@ def duel(decks: Sequence[str], **choices: Any) -> None:
     """
     if len(decks) > 2:
         raise CallError(translator()("Give --deck once for both players, or once for each."))
-    _play("duel", decks=(*decks, *decks)[:2], **choices)
+    _play(DUEL, decks=(*decks, *decks)[:2], **choices)
 
 
-def _play(game: str, players: Sequence[str], first: str | None, seed: int | None, **choices: Any) -> None:
-    tr, rules = translator(), game_named(game)
-    given: dict[str, Any] = {
-        name: list(value) if isinstance(value, tuple) else value for name, value in choices.items() if value
-    }
-    usual: dict[str, Any] = {
-        "lives": rules.default_lives,
-        "decks": [FIRST_DECK] * 2 if game == "duel" else [],
-    }
-    lineup = Lineup(players=list(players), **usual | given)
+def _play(face: Face, players: Sequence[str], first: str | None, seed: int | None, **choices: Any) -> None:
+    tr = translator()
+    choices["house"] = tuple(dict.fromkeys(choices["house"]))
+    given = {name: value for name, value in choices.items() if value}
+    terms = replace(face.usual_terms(), **{name: value for name, value in given.items() if name != "decks"})
     if first is not None and first not in players:
         raise CallError(tr("--first must name one of the players, and '{name}' is not among them.", name=first))
     try:
         if players:
-            setup = setup_of(tr, game, lineup, None if first is None else players.index(first))
-            rules.start(setup)
+            decks = face.decks_named(tr, given.get("decks", face.usual_decks), terms)
+            setup = face.setup(terms, players, decks, None if first is None else players.index(first))
+            face.rules.start(setup)
         elif "decks" in given:
-            decks_of(tr, lineup)
-    except LineupFault as fault:
+            face.decks_named(tr, given["decks"], face.usual_terms())
+    except UnplayableDeck as fault:
         raise InputError(str(fault)) from None
     except BadSetup as refused:
-        raise CallError(refusal_text(tr, game, refused.reason)) from None
+        raise CallError(face.refusal(tr, refused.reason)) from None
     if players:
-        open_app(lambda app: [app.new_game(game, setup, table_rules_of(lineup), seed)])
+        open_app(lambda app: [app.new_game(face.name, setup, terms, seed)])
     else:
-        open_app(lambda app: [_setup_screen(game, seed, given)])
+        open_app(lambda app: [_setup_screen(face.name, seed, given)])
 
 
 def _setup_screen(game: str, seed: int | None, given: dict[str, object]) -> Any:

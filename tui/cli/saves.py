@@ -12,6 +12,7 @@ import click
 from kostlivec.rules.match import Match
 from kostlivec.tui.cli.common import InputError, display_options, echo, echo_json, echo_table, json_option, translator
 from kostlivec.tui.cli.launch import open_app
+from kostlivec.tui.games import FACES
 from kostlivec.tui.play.seats import shown_names
 from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.store.database import StoreError
@@ -20,7 +21,7 @@ from kostlivec.tui.store.rebuild import BadRecord
 from kostlivec.tui.store.store import PAGE, Store, open_store
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.terminal.text import harmless
-from kostlivec.tui.wording.common import GAME_TITLES, log_turns, wording_of
+from kostlivec.tui.wording.common import log_turns
 
 
 @contextmanager
@@ -114,7 +115,7 @@ def export(game_id: str) -> None:
     if saved.match.game.has_secrets and not saved.match.outcome:
         warning = translator()("Warning: this game is unfinished, and the file reveals both decks and hands.")
         echo(warning, err=True)
-    click.echo(export_text(saved.match, saved.rules), nl=False)
+    click.echo(export_text(saved.match, saved.terms), nl=False)
 
 
 @click.command()
@@ -142,8 +143,8 @@ def replay(source: str, text: bool) -> None:
 
 def _print_log(match: Match) -> None:
     tr, names = translator(), shown_names(match.setup.players)
-    lines = [f"{tr(GAME_TITLES[match.game.name])}: {', '.join(names)}"]
-    event_text = partial(wording_of(match.game.name).event_text, tr, names=names)
+    lines = [f"{tr(FACES[match.game.name].title)}: {', '.join(names)}"]
+    event_text = partial(FACES[match.game.name].event_text, tr, names=names)
     for heading, texts in log_turns(tr, match.log(), names, event_text):
         lines += ["", heading] if heading else []
         lines += [f"  {text}" for text in texts]

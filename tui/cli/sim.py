@@ -5,12 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, Setup
-from kostlivec.rules.games import game_named
 from kostlivec.rules.simulate import Tally, confidence_interval
 from kostlivec.tui.cli.common import (
     CallError,
@@ -25,10 +24,16 @@ from kostlivec.tui.cli.common import (
     translator,
 )
 from kostlivec.tui.cli.tally import tally_lines
+from kostlivec.tui.games import DICE, DUEL
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.seats import shown_names
 from kostlivec.tui.play.simulation import simulate, usable_cores
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import WorkerFailed
+from kostlivec.tui.widgets.face import Face
+
+if TYPE_CHECKING:
+    from kostlivec.rules.duel.cards import Deck
 
 _BOTS = [BOT_PREFIX + level for level in BOT_LEVELS]
 _USUAL_PLAYERS = (BOT_PREFIX + "normal",) * 2
@@ -43,13 +48,13 @@ def sim() -> None:
     """Play bots and decks against each other."""
 
 
-def _sim_command(game_name: str) -> Callable[[Callable[..., None]], click.Command]:
+def _sim_command(face: Face) -> Callable[[Callable[..., None]], click.Command]:
     decorators: list[Callable[[Any], Any]] = [
         click.argument("players", nargs=-1, type=click.Choice(_BOTS), metavar="PLAYER..."),
         click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, show_default=True, help="How many."),
         seed_option,
         lives_option,
-        house_option(game_named(game_name).house_rules),
+        house_option(tuple(face.house_rules)),
         click.option("--jobs", type=click.IntRange(1, _MOST_JOBS), help="Processes; one a core if left out."),
         json_option,
         display_options,
@@ -58,22 +63,22 @@ def _sim_command(game_name: str) -> Callable[[Callable[..., None]], click.Comman
     def decorate(function: Callable[..., None]) -> click.Command:
         for decorator in reversed(decorators):
             function = decorator(function)
-        return sim.command(game_name)(function)
+        return sim.command(face.name)(function)
 
     return decorate
 
 
-@_sim_command("dice")
+@_sim_command(DICE)
 def _dice(players: tuple[str, ...], lives: int | None, house: tuple[str, ...], **run: Any) -> None:
     """Play the dice game between 2 to 64 bots.
 
     A PLAYER is bot:random, bot:easy, bot:normal or bot:hard. They take turns to go first.
     """
-    setup = _setup("dice", players, lives, house)
-    _run("dice", setup, shown_names(setup.players), **run)
+    setup = _setup(DICE, players, lives, house)
+    _run(DICE, "123456", setup, shown_names(setup.players), **run)
 
 
-@_sim_command("duel")
+@_sim_command(DUEL)
 @click.option("--deck", "decks", multiple=True, metavar="DECK", help="One for both players, or one for each.")
 def _duel(
     players: tuple[str, ...], lives: int | None, house: tuple[str, ...], decks: tuple[str, ...], **run: Any
@@ -82,6 +87,7 @@ def _duel(
 
     A PLAYER is bot:random, bot:easy, bot:normal or bot:hard. They take turns to go first.
     """
+    from kostlivec.rules.duel.combat import ATTACK_KINDS
     from kostlivec.rules.duel.deckfile.stock import FIRST_DECK
     from kostlivec.tui.duel.deck_files import find_deck
     from kostlivec.tui.duel.wording.problems import problem_json, problems_text
@@ -91,7 +97,7 @@ def _duel(
         raise CallError(tr("Give --deck once for both players, or once for each."))
     names = (decks[0], decks[-1]) if decks else (FIRST_DECK, FIRST_DECK)
     loaded = {name: find_deck(name) for name in dict.fromkeys(names)}
-    setup = _setup("duel", players, lives, house, decks=tuple(loaded[name].deck for name in names))
+    setup = _setup(DUEL, players, lives, house, [deck for name in names if (deck := loaded[name].deck)])
     problems = [problem for one in loaded.values() for problem in one.problems]
     if not all(one.deck for one in loaded.values()):
         if run["as_json"]:
@@ -100,11 +106,13 @@ def _duel(
     if problems:
         echo(problems_text(tr, problems), err=True)
     labels = [f"{player}, {name}" for player, name in zip(setup.players, names, strict=True)]
-    _run("duel", setup, shown_names(labels), **run)
+    _run(DUEL, ATTACK_KINDS, setup, shown_names(labels), **run)
 
 
-def _setup(game_name: str, players: tuple[str, ...], lives: int | None, house: Sequence[str], **own: Any) -> Setup:
-    game, tr = game_named(game_name), translator()
+def _setup(
+    face: Face, players: tuple[str, ...], lives: int | None, house: Sequence[str], decks: "Sequence[Deck]" = ()
+) -> Setup:
+    game, tr = face.rules, translator()
     players = players or _USUAL_PLAYERS
     if not 2 <= len(players) <= game.max_players:
         raise CallError(
@@ -112,11 +120,12 @@ def _setup(game_name: str, players: tuple[str, ...], lives: int | None, house: S
             if game.max_players == 2
             else tr("Name 2 to {most} bots, not {given}.", most=game.max_players, given=len(players))
         )
-    return game.setup_type(players=players, lives=lives or game.default_lives, house=tuple(dict.fromkeys(house)), **own)
+    return face.setup(Terms(lives=lives or game.default_lives, house=tuple(dict.fromkeys(house))), players, decks)
 
 
 def _run(
-    game_name: str,
+    face: Face,
+    attack_kinds: Sequence[str],
     setup: Setup,
     labels: Sequence[str],
     *,
@@ -129,18 +138,17 @@ def _run(
     seed = secrets.randbelow(1_000_000_000) if seed is None else seed
     try:
         with _progress_bar(tr, games) as show_progress:
-            tally = simulate(game_name, setup, seed, games, min(games, jobs or usable_cores()), show_progress)
+            tally = simulate(face.name, setup, seed, games, min(games, jobs or usable_cores()), show_progress)
     except WorkerFailed as failure:
         cause = str(failure).strip().splitlines()[-1]
         raise InputError(tr("A process that was playing the games has failed: {cause}", cause=cause)) from None
     if as_json:
-        echo_json(_as_json(tally, seed, game_name))
+        echo_json(_as_json(tally, seed, attack_kinds))
     else:
         echo("\n".join(tally_lines(tr, tally, labels, seed)))
 
 
-def _as_json(tally: Tally, seed: int, game_name: str) -> dict[str, object]:
-    kinds = ("jump", "face", "rear") if game_name == "duel" else "123456"
+def _as_json(tally: Tally, seed: int, kinds: Sequence[str]) -> dict[str, object]:
     return {
         "games": tally.games,
         "wins": tally.wins,

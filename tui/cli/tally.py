@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len, set_cell_size
 
 from kostlivec.rules.simulate import Tally, confidence_interval
-from kostlivec.tui.dice.wording import percent
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.terminal.text import harmless
+from kostlivec.tui.wording.common import percent
 
 _BAR_CELLS = 20
 _LABEL_CELLS = 26

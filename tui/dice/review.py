@@ -2,13 +2,14 @@
 
 from kostlivec.rules.dice.verdict import Mistake, Review
 from kostlivec.tui.dice.coach import review_game
-from kostlivec.tui.dice.wording import faces_text, move_text, percent
+from kostlivec.tui.dice.wording import faces_text, move_text
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.widgets.choices import Scroll
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, rule, shorten, wrap
 from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.wording.common import percent
 
 _COSTLIEST = 4
 _AXIS = 6

@@ -68,12 +68,6 @@ def faces_text(faces: Sequence[int]) -> str:
     return " ".join(map(str, faces))
 
 
-def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
-    figure = round(100 * chance, places) + 0.0  # Never "-0.0".
-    digits = f"{figure:{'+' if sign and figure else ''}.{places}f}".replace("-", "−")
-    return tr("{number}%", number=digits.replace(".", ",") if tr.language == "cs" else digits)
-
-
 def hits_text(tr: Translator, hits: int) -> str:
     return tr.plural("{n} hit", "{n} hits", hits) if hits else tr("no hit")
 
@@ -104,10 +98,10 @@ def question_text(tr: Translator, question: str) -> str | None:
     return tr(_QUESTIONS[question]) if question in _QUESTIONS else None
 
 
-def reason_text(tr: Translator, why: Reason) -> str | None:
+def reason_text(tr: Translator, why: Reason) -> str:
     if why.code == "dice-not-now":
         return tr(_DUE[why.params["phase"]])
-    return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
+    return tr(_REASONS[why.code], **why.params)
 
 
 def event_text(tr: Translator, event: Event, names: Sequence[str]) -> str | None:

@@ -1,7 +1,7 @@
 """Who answers a seat's prompts: a person or a bot."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -34,10 +34,9 @@ def shown_names(players: Sequence[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def bot_move(game: str, level: str, view: Any, moves: Sequence[Move], seed: int) -> Move:
-    """Runs in a worker process, which is sent the seat's view and nothing else."""
-    if (game, level) == ("dice", "hard"):
-        from kostlivec.tui.dice.coach import coach  # The same bot, with its solution kept on disk.
+BotMove = Callable[[str, str, Any, Sequence[Move], int], Move]
+"""From a game's name, a level, a view, the legal moves and a seed. It runs in a worker, which is sent nothing else."""
 
-        return coach().best_move(view, moves, Random(seed))
+
+def rules_bot_move(game: str, level: str, view: object, moves: Sequence[Move], seed: int) -> Move:
     return game_named(game).bot(level)(view, moves, Random(seed))

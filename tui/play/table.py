@@ -25,16 +25,9 @@ from kostlivec.rules.game import (
     reason,
 )
 from kostlivec.rules.match import Match
-from kostlivec.tui.play.seats import bot_move, seats_for, shown_names
+from kostlivec.tui.play.seats import BotMove, rules_bot_move, seats_for, shown_names
+from kostlivec.tui.play.terms import Terms, terms_of
 from kostlivec.tui.play.workers import WorkerFailed, Workers
-
-
-class TableRules(Struct, frozen=True, kw_only=True):
-    """What the players agreed that is not a rule of the game. Stored with it."""
-
-    practice: bool = False
-    """Undo reaches past chance and bots' moves, and the game counts in no history."""
-    hints: bool = True
 
 
 class Overtaken(Exception):
@@ -59,7 +52,7 @@ class Recorder(Protocol):
 class Archive(Protocol):
     """What a table needs of a store."""
 
-    def recorder(self, match: Match, rules: TableRules) -> Recorder:
+    def recorder(self, match: Match, terms: Terms) -> Recorder:
         """A place for a new game."""
 
     def score(self, game: str, players: tuple[str, ...]) -> tuple[int, ...] | None:
@@ -104,18 +97,20 @@ class Table:
         match: Match,
         workers: Workers,
         *,
-        rules: TableRules | None = None,
+        terms: Terms | None = None,
         archive: Archive | None = None,
         recorder: Recorder | None = None,
         rng: Random | None = None,
+        bot_move: BotMove = rules_bot_move,
     ) -> None:
         self.workers = workers
-        self.rules = rules or TableRules()
+        self.terms = terms or terms_of(match.setup, {"hints": True})
         self.seats = seats_for(match.setup.players)
         self.bot_pause = 0.0
         """Seconds that a bot's move takes at least, so that people can follow it."""
         self.overtaken = False
         self._archive = archive
+        self._bot_move = bot_move
         self._match = match
         self._recorder = recorder
         self._rng = rng or SystemRandom()
@@ -234,7 +229,7 @@ class Table:
     async def hint(self, seat: int) -> Move | None:
         """The hard bot's move, or None if the position changed while it thought."""
         state = self._match.state
-        if not self.rules.hints or state.actor != seat:
+        if not self.terms.hints or state.actor != seat:
             return None
         move = await self._think(seat, "hard", seed=len(self._match.moves))
         return move if self._match.state is state else None
@@ -242,9 +237,9 @@ class Table:
     def _undo_length(self, seat: int) -> int | None:
         if self.overtaken:
             return None
-        if getattr(self.setup, "real_dice", False):
+        if self.terms.real_dice:
             return self._match.undo_length(self.people, freely=True)
-        return self._match.undo_length([seat], freely=self.rules.practice)
+        return self._match.undo_length([seat], freely=self.terms.practice)
 
     def _was_passable(self, length: int) -> bool:
         prompt = self.game.prompt(self._match.states[length])
@@ -282,7 +277,7 @@ class Table:
 
     def _store(self) -> None:
         if self._recorder is None and self._archive:
-            self._recorder = self._archive.recorder(self._match, self.rules)
+            self._recorder = self._archive.recorder(self._match, self.terms)
         if self._recorder:
             try:
                 self._recorder.keep(self._match)
@@ -313,7 +308,7 @@ class Table:
             return moves[0]
         view = self.game.view(state, seat)
         try:
-            return await self.workers.run(bot_move, self.game.name, level, view, moves, seed)
+            return await self.workers.run(self._bot_move, self.game.name, level, view, moves, seed)
         except WorkerFailed as failure:
             logging.getLogger(__name__).warning("A bot failed, and plays the default move: %s", failure)
             prompt = self.game.prompt(state)

@@ -1,8 +1,7 @@
 """A game's board with the end of its log: what playing, watching and replaying have in common."""
 
-from importlib import import_module
-
 from kostlivec.rules.game import Move, TurnBegan
+from kostlivec.tui.games import FACES
 from kostlivec.tui.play.table import Sight, Table
 from kostlivec.tui.widgets.board import Board
 from kostlivec.tui.widgets.choices import Scroll
@@ -10,8 +9,6 @@ from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row, shorten, wrap
 from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.wording.common import log_turns, outcome_text
-
-_BOARD_CLASSES = {"dice": "DiceBoard", "duel": "DuelBoard"}
 
 
 class BoardScreen(Page):
@@ -22,8 +19,7 @@ class BoardScreen(Page):
     def __init__(self, game: str, sight: Sight) -> None:
         super().__init__()
         self.game = game
-        board_class = getattr(import_module(f"kostlivec.tui.{game}.widgets.board"), _BOARD_CLASSES[game])
-        self.board: Board = board_class(self, sight)
+        self.board: Board = FACES[game].board(self, sight)
         self.board.show(sight)
         self._tail: tuple[object, list[Line]] = (None, [])
 

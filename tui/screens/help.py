@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from kostlivec.rules.games import GAME_NAMES
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.widgets.choices import Scroll
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, flow, joined, row, wrap
 from kostlivec.tui.widgets.manual import manual_lines
 from kostlivec.tui.widgets.page import Page
-from kostlivec.tui.wording.common import GAME_TITLES
 
 _WIDEST = 100
 _LEGEND = later(
@@ -34,7 +34,7 @@ class HelpScreen(Page):
     def headline(self) -> tuple[Piece, Piece]:
         tabs = (
             Span(f" {self.tr(title)} ", "face" if game == self._shown else "dim", partial(self._turn_to, game))
-            for game, title in GAME_TITLES.items()
+            for game, title in ((name, FACES[name].title) for name in GAME_NAMES)
         )
         return self.tr("Help"), joined(" ", tabs)
 
@@ -53,5 +53,5 @@ class HelpScreen(Page):
         lines = flow(keys, room, gap="   ")
         if self._in_game == self._shown == "duel":
             lines += wrap(Span(tr(_LEGEND), "dim"), room)
-        lines += [[], *manual_lines(tr, self._shown, room)]
+        lines += [[], *manual_lines(tr, FACES[self._shown].manual(tr), room)]
         return self._scroll.draw([row(" ", line) for line in lines], width, height)

@@ -5,7 +5,9 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, cast
 
-from kostlivec.tui.play.table import Table, TableRules
+from kostlivec.tui.games import FACES, bot_move
+from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.screens.saves_wording import store_text
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.settings import save_settings
@@ -29,18 +31,24 @@ class LocalApp(KostlivecApp):
         super().settings_changed()
         save_settings(self.settings)
 
-    def new_game(self, game: str, setup: "Setup", rules: TableRules, seed: int | None = None) -> Page:
+    def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> Page:
         """The screen of a new game at this terminal. Raises `BadSetup`."""
-        from kostlivec.rules.games import game_named
-
         rng = None if seed is None else Random(seed)
         return _screen_of(
-            Table.new(game_named(game), setup, self.workers_pool, rules=rules, archive=self.store, rng=rng)
+            Table.new(
+                FACES[game].rules,
+                setup,
+                self.workers_pool,
+                terms=terms.among(setup.players),
+                archive=self.store,
+                rng=rng,
+                bot_move=bot_move,
+            )
         )
 
     def resume(self, game_id: int) -> Page:
         """Raises `StoreError`."""
-        return _screen_of(self.store.resume(game_id, self.workers_pool))
+        return _screen_of(self.store.resume(game_id, self.workers_pool, bot_move))
 
     def replay(self, game_id: int) -> Page:
         """Raises `StoreError`."""

@@ -109,8 +109,7 @@ class MenuScreen(LocalPage):
         self.open(Question(tr("Tutorial"), tr("A few turns against a gentle bot, with luck on your side."), choices))
 
     def _teach(self, game: str) -> None:
-        from kostlivec.tui.screens.tutorial import TutorialScreen
-        from kostlivec.tui.screens.tutorial_tables import tutorial_table
+        from kostlivec.tui.screens.tutorial import TutorialScreen, tutorial_table
 
         self.settings.tutorial_offered = True
         self.home.settings_changed()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kostlivec.rules.game import Concede, IllegalMove, Move
+from kostlivec.tui.games import FACES
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.screens.board_screen import BoardScreen
 from kostlivec.tui.screens.curtain import Curtain
@@ -12,7 +13,6 @@ from kostlivec.tui.widgets.choices import Choice
 from kostlivec.tui.widgets.dialogs import Question
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row
-from kostlivec.tui.wording.common import refusal_text
 
 BOT_PAUSE = 0.45
 
@@ -107,7 +107,7 @@ class PlayScreen(BoardScreen):
         try:
             step()
         except IllegalMove as refused:
-            self.say(refusal_text(self.tr, self.game, refused.reason))
+            self.say(FACES[self.game].refusal(self.tr, refused.reason))
         self.catch_up()
 
     def headline(self) -> tuple[Piece, Piece]:
@@ -118,9 +118,9 @@ class PlayScreen(BoardScreen):
         if self._curtain:
             left = tr("{name} is next", name=self.sight.names[self._curtain.seat])
         notes = [Span(tr("not being saved") + " · ", "bad")] if table.unsaved else []
-        if table.rules.practice:
+        if table.terms.practice:
             notes.append(Span(tr("practice") + " · ", "dim"))
-        if table.rules.hints and len(table.people) > 1 and not table.outcome:
+        if table.terms.hints and len(table.people) > 1 and not table.outcome:
             notes.append(Span(tr("hints on") + " · ", "dim"))
         return left, row(notes, Span(right, "dim") if isinstance(right, str) else right)
 

@@ -3,12 +3,10 @@
 import time
 
 from kostlivec.rules.game import Reason
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.terminal.text import harmless
-from kostlivec.tui.wording.common import refusal_text
-
-GAME_WORDS = {"dice": later("dice"), "duel": later("duel")}
 
 _REASONS = {
     "newer-store": later(
@@ -44,10 +42,9 @@ _LONGEST_QUOTE = 300
 
 
 def store_text(tr: Translator, why: Reason) -> str:
-    if why.code not in _REASONS:
-        return refusal_text(tr, "dice" if why.code.startswith("dice-") else "duel", why)
+    word_cause = FACES[why.params["game"]].refusal if "game" in why.params else store_text
     params = {
-        name: store_text(tr, value) if isinstance(value, Reason) else harmless(str(value)[:_LONGEST_QUOTE])
+        name: word_cause(tr, value) if isinstance(value, Reason) else harmless(str(value)[:_LONGEST_QUOTE])
         for name, value in why.params.items()
     }
     return harmless(tr(_REASONS[why.code], **params))
@@ -58,7 +55,7 @@ def when_text(summary: Summary) -> str:
 
 
 def game_text(tr: Translator, summary: Summary) -> str:
-    return tr(GAME_WORDS[summary.game]) if summary.game else "?"
+    return tr(FACES[summary.game].word) if summary.game else "?"
 
 
 def players_text(summary: Summary) -> str:

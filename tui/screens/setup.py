@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
 
 from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, MAX_NAME, BadSetup, bot_level, name_fault
-from kostlivec.rules.games import game_named
-from kostlivec.tui.screens.lineup import LineupFault, deck_title, decks_of, setup_of, table_rules_of, usual_lineup
+from kostlivec.tui.games import FACES
+from kostlivec.tui.screens.lineup import deck_title, setup_of, usual_lineup
 from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.screens.terms import TermsRows
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.dialogs import Question, TextQuestion
+from kostlivec.tui.widgets.face import UnplayableDeck
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span
 from kostlivec.tui.wording import common as words
@@ -19,15 +23,17 @@ from kostlivec.tui.wording import common as words
 class SetupScreen(LocalPage):
     game: str
 
-    def __init__(self, game: str, seed: int | None = None, given: Mapping[str, object] | None = None) -> None:
-        """`given` are fields of `Lineup` from the command line."""
+    def __init__(self, game: str, seed: int | None = None, given: Mapping[str, Any] | None = None) -> None:
+        """`given` are terms, or `decks`, from the command line."""
         super().__init__()
         self.game = game
-        self._rules = game_named(game)
+        self._face = FACES[game]
+        self._rules = self._face.rules
         self._seed = seed
-        self._lineup = usual_lineup(game, self.tr, deepcopy(self.settings.last_setup.get(game)))
-        for field, value in (given or {}).items():
-            setattr(self._lineup, field, value)
+        self._lineup = usual_lineup(self._face, self.tr, deepcopy(self.settings.last_setup.get(game)))
+        terms = dict(given or {})
+        self._lineup.decks = list(terms.pop("decks", self._lineup.decks))
+        self._lineup.terms = replace(self._lineup.terms, **terms)
         self._names = {seat: name for seat, name in enumerate(self._lineup.players) if not bot_level(name)}
         self._terms = TermsRows(self, game, self._lineup)
         self._choices = Choices(self._rows, numbered=False)
@@ -41,7 +47,7 @@ class SetupScreen(LocalPage):
             rows += self._player_rows(seat)
         terms = self._terms
         rows += [terms.lives(), *terms.house_rules()]
-        if self.game == "duel":
+        if self._face.usual_decks:
             rows.append(terms.fair_decks())
         else:
             about = tr("Roll your own dice and type what fell. The program keeps the lives.")
@@ -52,7 +58,7 @@ class SetupScreen(LocalPage):
         elif people:
             about = tr("Undo any of your moves, even after a roll or a draw. The game does not count.")
             rows.append(terms.switch("practice", tr("Practice"), about))
-        if self.game == "duel":
+        if self._face.usual_decks:
             about = tr("Both lists, with new and changed cards marked.")
             rows.append(Choice(tr("See both decks"), self._show_decks, about=about))
         return rows
@@ -64,7 +70,7 @@ class SetupScreen(LocalPage):
         about += " " + tr("The arrows choose between a person and the bots.")
         label = tr("Player {number}", number=seat + 1)
         rows = [Choice(label, partial(self._type_name, seat), player, partial(self._turn_player, seat), about)]
-        if self.game == "duel":
+        if self._face.usual_decks:
             deck = deck_title(tr, self._lineup.decks[seat])
             about = tr("A stock deck or a saved one. Enter lets you type the path of a file.")
             turn = partial(self._turn_deck, seat)
@@ -91,7 +97,7 @@ class SetupScreen(LocalPage):
     def _type_name(self, seat: int) -> None:
         def accept(name: str) -> str | None:
             if why := name_fault(name):
-                return words.refusal_text(self.tr, self.game, why)
+                return self._face.refusal(self.tr, why)
             self._lineup.players[seat] = name
             if not bot_level(name):
                 self._names[seat] = name
@@ -118,18 +124,22 @@ class SetupScreen(LocalPage):
         from kostlivec.tui.duel.deck_lists import DeckListsScreen
 
         try:
-            self.open(DeckListsScreen(self._lineup.players, decks_of(self.tr, self._lineup)))
-        except LineupFault as fault:
+            self.open(
+                DeckListsScreen(
+                    self._lineup.players, self._face.decks_named(self.tr, self._lineup.decks, self._face.usual_terms())
+                )
+            )
+        except UnplayableDeck as fault:
             self._complain(str(fault))
 
     def _start(self) -> None:
         try:
-            setup = setup_of(self.tr, self.game, self._lineup)
-            page = self.home.new_game(self.game, setup, table_rules_of(self._lineup), self._seed)
-        except LineupFault as fault:
+            setup = setup_of(self.tr, self._face, self._lineup)
+            page = self.home.new_game(self.game, setup, self._lineup.terms, self._seed)
+        except UnplayableDeck as fault:
             self._complain(str(fault))
         except BadSetup as refused:
-            self.say(words.refusal_text(self.tr, self.game, refused.reason))
+            self.say(self._face.refusal(self.tr, refused.reason))
         else:
             self.settings.last_setup[self.game] = self._lineup
             self.home.settings_changed()
@@ -145,7 +155,7 @@ class SetupScreen(LocalPage):
         self.open(Question(tr("That deck cannot be played"), text, [Choice(tr("Back"), lambda: None)]))
 
     def headline(self) -> tuple[Piece, Piece]:
-        return self.tr(words.GAME_TITLES[self.game]), self.tr("set-up")
+        return self.tr(self._face.title), self.tr("set-up")
 
     def keys(self) -> list[Key]:
         tr = self.tr

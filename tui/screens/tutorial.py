@@ -1,13 +1,20 @@
 """A first game with a teacher, who speaks of whatever the pupil is asked, so no move is a wrong one."""
 
+from random import Random
+
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.terms import terms_of
+from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.widgets.choices import Choice
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Span, fit, inked, padded, row, wrap
 
 _ROWS = 2
+_SEED = 5
+"""With it, a pupil who only presses Enter wins each game in a few turns, and pays for an attack in the duel."""
 
 # By the board's topic. The first lesson is for the pupil's first turn, and the last for all after it.
 _LESSONS = {
@@ -44,6 +51,12 @@ _LESSONS = {
     "exchange": (later("You played no card, so you may put two under your deck for fresh ones."),),
 }
 _WAITING = later("Now the bot plays. The lines at the bottom tell what happens. Esc leaves the tutorial.")
+
+
+def tutorial_table(game: str, pupil: str, workers: Workers) -> Table:
+    """It is not saved."""
+    match = FACES[game].tutorial_match((pupil, "bot:easy"))
+    return Table(match, workers, terms=terms_of(match.setup, {"practice": True, "hints": True}), rng=Random(_SEED))
 
 
 class TutorialScreen(PlayScreen):

@@ -10,7 +10,7 @@ from msgspec import Raw, Struct
 
 from kostlivec.rules.game import Outcome, reason
 from kostlivec.rules.match import Match
-from kostlivec.tui.play.table import TableRules
+from kostlivec.tui.play.terms import Terms, terms_of
 from kostlivec.tui.store.rebuild import BadRecord, game_under, rebuild
 
 FORMAT = 1
@@ -30,20 +30,20 @@ class _Export(Struct, kw_only=True, forbid_unknown_fields=True):
     format: int
     game: str
     rules_version: int
-    table: TableRules
+    table: dict[str, object]
     length: int
     outcome: Outcome | None
     setup: Raw
     moves: list[Raw]
 
 
-def export_text(match: Match, rules: TableRules) -> str:
+def export_text(match: Match, terms: Terms) -> str:
     """ASCII, so that no pipe or terminal can change it, with one move a line."""
     heading = {
         "format": FORMAT,
         "game": match.game.name,
         "rules_version": match.game.rules_version,
-        "table": rules,
+        "table": terms.beside(match.setup),
         "length": len(match.moves),
         "outcome": match.outcome,
         "setup": match.setup,
@@ -57,7 +57,7 @@ def _line(value: object) -> str:
     return json.dumps(msgspec.to_builtins(value))
 
 
-def read_export(path: Path) -> tuple[Match, TableRules]:
+def read_export(path: Path) -> tuple[Match, Terms]:
     """Raises `BadRecord`."""
     most = MOST_MEGABYTES * 2**20
     try:
@@ -70,7 +70,7 @@ def read_export(path: Path) -> tuple[Match, TableRules]:
     return parse_export(content)
 
 
-def parse_export(content: bytes) -> tuple[Match, TableRules]:
+def parse_export(content: bytes) -> tuple[Match, Terms]:
     content = _as_utf8(content)
     if (found := _decode(content, _Version).format) != FORMAT:
         raise BadRecord(reason("newer-export" if found > FORMAT else "unknown-export", found=found, known=FORMAT))
@@ -83,7 +83,10 @@ def parse_export(content: bytes) -> tuple[Match, TableRules]:
         raise BadRecord(reason("moves-missing", found=len(match.moves), expected=export.length))
     if match.outcome != export.outcome:
         raise BadRecord(reason("other-outcome", number=export.length))
-    return match, export.table
+    try:
+        return match, terms_of(match.setup, export.table)
+    except msgspec.ValidationError as error:
+        raise BadRecord(reason("not-an-export", detail=f"table: {error}")) from error
 
 
 def _as_utf8(content: bytes) -> bytes:

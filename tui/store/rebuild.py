@@ -32,7 +32,7 @@ def rebuild(game: Game[Any, Any], setup: Json, moves: Iterable[Json]) -> Match:
     try:
         match = Match(game, msgspec.json.decode(setup, type=game.setup_type))
     except Refused as refused:
-        raise BadRecord(reason("illegal-setup", why=refused.reason)) from refused
+        raise BadRecord(reason("illegal-setup", game=game.name, why=refused.reason)) from refused
     except UNDECODABLE as error:
         raise BadRecord(reason("malformed-setup", detail=str(error))) from error
     decoder = msgspec.json.Decoder(game.move_type)
@@ -40,7 +40,7 @@ def rebuild(game: Game[Any, Any], setup: Json, moves: Iterable[Json]) -> Match:
         try:
             match.push(decoder.decode(move))
         except Refused as refused:
-            raise BadRecord(reason("illegal-move", number=number, why=refused.reason)) from refused
+            raise BadRecord(reason("illegal-move", game=game.name, number=number, why=refused.reason)) from refused
         except UNDECODABLE as error:
             raise BadRecord(reason("malformed-move", number=number, detail=str(error))) from error
     return match

@@ -9,7 +9,8 @@ import msgspec
 
 from kostlivec.rules.game import Reason, bot_level
 from kostlivec.rules.match import Match
-from kostlivec.tui.play.table import Overtaken, TableRules
+from kostlivec.tui.play.table import Overtaken
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.store.database import Database, StoreError
 
 
@@ -29,12 +30,12 @@ def _unique_number() -> int:
 class GameRecorder:
     """`token` tells the game from another that got its id in a new store; `revision` marks each write."""
 
-    def __init__(self, database: Database, behind: dict["GameRecorder", Match], rules: TableRules) -> None:
+    def __init__(self, database: Database, behind: dict["GameRecorder", Match], terms: Terms) -> None:
         self.game_id: int | None = None
         self.fault: Reason | None = None
         self._database = database
         self._behind = behind
-        self._rules = rules
+        self._terms = terms
         self._token = _unique_number()
         self._revision = 0
         self._next_revision = _unique_number()
@@ -124,16 +125,16 @@ class GameRecorder:
         return game_id
 
     def _insert(self, db: sqlite3.Connection, match: Match) -> int:
-        setup, rules = match.setup, self._rules
+        setup, terms = match.setup, self._terms
         decks = [deck.name for deck in getattr(setup, "decks", ())]
         heading = (match.game.name, as_json(setup.players), as_json(decks), lineup_of(setup.players))
         game_id = db.execute(
             "INSERT INTO games (token, game, players, decks, lineup, practice, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (self._token, *heading, rules.practice, time.time()),
+            (self._token, *heading, terms.practice, time.time()),
         ).lastrowid
         assert game_id is not None
         db.execute(
             "INSERT OR REPLACE INTO setups (id, rules_version, setup, table_rules) VALUES (?, ?, ?, ?)",
-            (game_id, match.game.rules_version, as_json(setup), as_json(rules)),
+            (game_id, match.game.rules_version, as_json(setup), as_json(terms.beside(setup))),
         )
         return game_id

@@ -7,21 +7,17 @@ import msgspec
 from msgspec import Struct
 
 from kostlivec.tui.folders import config_folder, write_whole
+from kostlivec.tui.play.terms import Terms
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Lineup(Struct, kw_only=True):
     """What set-up asks for. Decks are names or paths."""
 
     players: list[str]
-    lives: int
-    house: list[str] = []
     decks: list[str] = []
-    fair_decks: bool = False
-    real_dice: bool = False
-    practice: bool = False
-    hints: bool = False
+    terms: Terms
 
 
 class Settings(Struct, kw_only=True):
@@ -37,12 +33,25 @@ class Settings(Struct, kw_only=True):
 
 
 class _Versioned(Struct):
-    format: int = FORMAT
+    format: int = 1
+
+
+class _Version1(Struct):
+    last_setup: dict[str, dict[str, object]] = {}
+
+
+def _decode(content: bytes) -> Settings:
+    fields = msgspec.json.decode(content)
+    if msgspec.convert(fields, _Versioned).format == 1:  # The terms stood beside the players.
+        stored = msgspec.convert(fields, _Version1)
+        lineups = {game: {**lineup, "terms": lineup} for game, lineup in stored.last_setup.items()}
+        fields |= {"format": FORMAT, "last_setup": lineups}
+    return msgspec.convert(fields, Settings)
 
 
 def load_settings() -> Settings:
     try:
-        return msgspec.json.decode((config_folder() / "settings.json").read_bytes(), type=Settings)
+        return _decode((config_folder() / "settings.json").read_bytes())
     except (OSError, ValueError, RecursionError):
         return Settings()
 
@@ -55,7 +64,7 @@ def save_settings(settings: Settings) -> None:
             content = path.read_bytes()
             if msgspec.json.decode(content, type=_Versioned).format > FORMAT:
                 return
-            msgspec.json.decode(content, type=Settings)
+            _decode(content)
         except FileNotFoundError:
             pass
         except (ValueError, RecursionError):

@@ -12,8 +12,9 @@ from msgspec import Struct
 from kostlivec.rules.game import Reason, reason
 from kostlivec.rules.match import Match
 from kostlivec.tui.folders import data_folder
-from kostlivec.tui.play.seats import shown_names
-from kostlivec.tui.play.table import Overtaken, Table, TableRules
+from kostlivec.tui.play.seats import BotMove, rules_bot_move, shown_names
+from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.terms import Terms, terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import Database, StoreError
 from kostlivec.tui.store.rebuild import UNDECODABLE, BadRecord, game_under, rebuild
@@ -30,7 +31,7 @@ class SavedGame(Struct, frozen=True):
 
     id: int
     match: Match
-    rules: TableRules
+    terms: Terms
     recorder: GameRecorder
 
 
@@ -52,8 +53,8 @@ class Store:
         self.catch_up()
         self._database.close()
 
-    def recorder(self, match: Match, rules: TableRules) -> GameRecorder:
-        return GameRecorder(self._database, self._behind, rules)
+    def recorder(self, match: Match, terms: Terms) -> GameRecorder:
+        return GameRecorder(self._database, self._behind, terms)
 
     @property
     def fault(self) -> Reason | None:
@@ -101,18 +102,18 @@ class Store:
             match = rebuild(game_under(name, rules_version), setup, moves)
             if len(moves) != length:
                 raise BadRecord(reason("moves-missing", found=len(moves), expected=length))
-            rules = msgspec.json.decode(table_rules, type=TableRules)
+            terms = terms_of(match.setup, msgspec.json.decode(table_rules))
         except (BadRecord, *UNDECODABLE) as error:
             why = error.reason if isinstance(error, BadRecord) else reason("malformed-setup", detail=str(error))
             raise StoreError(reason("bad-game", id=game_id, why=why)) from error
-        recorder = self.recorder(match, rules)
+        recorder = self.recorder(match, terms)
         recorder.take_up(match, game_id, token, revision)
-        return SavedGame(game_id, match, rules, recorder)
+        return SavedGame(game_id, match, terms, recorder)
 
-    def resume(self, game_id: int, workers: Workers) -> Table:
+    def resume(self, game_id: int, workers: Workers, bot_move: BotMove = rules_bot_move) -> Table:
         """A table, not yet started, that goes on with a stored game."""
         saved = self.load(game_id)
-        return Table(saved.match, workers, rules=saved.rules, archive=self, recorder=saved.recorder)
+        return Table(saved.match, workers, terms=saved.terms, archive=self, recorder=saved.recorder, bot_move=bot_move)
 
     def delete(self, game_id: int) -> None:
         self._database.write(

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
+from kostlivec.rules.games import GAME_NAMES
 from kostlivec.tui.play.seats import shown_names
 from kostlivec.tui.store.rebuild import UNDECODABLE
 
@@ -29,7 +30,7 @@ class Summary(Struct, frozen=True):
     """Of a `damaged` game only the id is known. `winner` is a seat, and `played` is Unix time."""
 
     id: int
-    game: Literal["dice", "duel", ""] = ""
+    game: str = ""
     players: tuple[str, ...] = ()
     decks: tuple[DeckName, ...] = ()
     practice: bool = False
@@ -51,7 +52,7 @@ def summary_of(row: Sequence[Any]) -> Summary:
         for column in ("players", "decks"):
             fields[column] = msgspec.json.decode(fields[column])
         summary = msgspec.convert(fields, Summary, strict=False)
-        if summary.game and summary.winner in (None, *range(len(summary.players))):
+        if summary.game in GAME_NAMES and summary.winner in (None, *range(len(summary.players))):
             return summary
     except UNDECODABLE:
         pass

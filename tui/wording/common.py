@@ -1,21 +1,9 @@
-"""Words that both games need: reasons, outcomes, house rules and the log."""
+"""Words that both games need: reasons, outcomes and the log."""
 
 from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
-from typing import Protocol, cast
 
 from kostlivec.rules.game import Event, GameEnded, Outcome, Reason, TurnBegan
 from kostlivec.tui.locale import Translator, later
-
-GAME_TITLES = {"dice": later("Spiteful Dice"), "duel": later("The Lousy Necromancer")}
-
-HOUSE_RULES = {
-    "next-target": later("An attack always goes to the next player."),
-    "hot-dice": later("After six hits, roll all six dice again."),
-    "fair-opening": later("On the very first turn, play one card and do not attack."),
-    "split-damage": later("Damage may be paid partly in lives and partly in parts."),
-    "pooled": later("Each side's skeletons are added together before they are compared."),
-}
 
 BOT_LEVELS = {
     "random": later("Makes any legal move."),
@@ -41,25 +29,15 @@ _REASONS = {
 }
 
 
-class GameWording(Protocol):
-    """The module `wording/GAME.py`."""
-
-    def event_text(self, tr: Translator, event: Event, names: Sequence[str]) -> str | None: ...
-    def reason_text(self, tr: Translator, why: Reason) -> str: ...
+def common_refusal(tr: Translator, why: Reason) -> str | None:
+    """A reason that any game, a name or a table may give; None for a game's own."""
+    return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
 
 
-def wording_of(game: str) -> GameWording:
-    return cast(
-        GameWording,
-        import_module({"dice": "kostlivec.tui.dice.wording", "duel": "kostlivec.tui.duel.wording.events"}[game]),
-    )
-
-
-def refusal_text(tr: Translator, game: str, why: Reason) -> str:
-    """Any reason that a game, a match or a table gives."""
-    if why.code in _REASONS:
-        return tr(_REASONS[why.code], **why.params)
-    return wording_of(game).reason_text(tr, why)
+def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
+    figure = round(100 * chance, places) + 0.0  # Never "-0.0".
+    digits = f"{figure:{'+' if sign and figure else ''}.{places}f}".replace("-", "−")
+    return tr("{number}%", number=digits.replace(".", ",") if tr.language == "cs" else digits)
 
 
 def lives_text(tr: Translator, lives: int) -> str:

@@ -1,9 +1,9 @@
-"""The rules of both games, with the printed rules, our rulings and the house rules kept apart."""
+"""The shape of a game's manual, with the printed rules, our rulings and the house rules kept apart."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from kostlivec.tui.locale import Translator, later
-from kostlivec.tui.wording.common import GAME_TITLES, HOUSE_RULES
+from kostlivec.tui.locale import Translator
 
 
 class Section(NamedTuple):
@@ -20,156 +20,11 @@ class Manual(NamedTuple):
     house_rules: list[str]
 
 
-_ABOUT = {
-    "dice": later("Škodící kostky: a folk game for six dice and 2 to 64 players."),
-    "duel": later(
-        "Kostlivec aneb Mizerný nekromant: a print-and-play game for two by Martin Koláček (martin-kolacek.cz). "
-        "This edition and its cards are unofficial."
-    ),
-}
-_HOUSE = {"dice": ("next-target", "hot-dice"), "duel": ("fair-opening", "split-damage", "pooled")}
-
-_DICE = [
-    Section(
-        later("A turn"),
-        [
-            later("Everyone starts on 30 lives. On 0 or fewer you are out at once. The last player left wins."),
-            later("Roll all six dice, then call high (aim: 30 or more) or low (aim: 12 or fewer)."),
-            later("Keep at least one die of each roll, and roll the rest, until all six are kept."),
-            later("Add them up. If you missed the aim, you lose the difference in lives."),
-            later("If you beat it, you gain the difference, and may attack one opponent with that number."),
-            later(
-                "To attack, name the target and roll all six. Set aside each die that shows the number, and roll "
-                "the rest, until a roll shows none. The target loses the sum of the dice set aside."
-            ),
-        ],
-        [
-            later("Exactly 30 or 12 changes nothing and gives no attack."),
-            later("The call is binding, and kept dice stay kept."),
-            later("Lives have no upper limit. Six hits end the attack. The first player is drawn by lot."),
-        ],
+def manual_of(tr: Translator, title: str, about: str, sections: list[Section], house: Mapping[str, str]) -> Manual:
+    """Translates them all."""
+    return Manual(
+        tr(title),
+        tr(about),
+        [Section(tr(heading), list(map(tr, rules)), list(map(tr, rulings))) for heading, rules, rulings in sections],
+        [f"{rule}: {tr(text)}" for rule, text in house.items()],
     )
-]
-
-_DUEL = [
-    Section(
-        later("The game"),
-        [
-            later(
-                "Each player shuffles their own deck and holds a hidden hand of eight. Agree on lives, best 10 to "
-                "20. On 0 or fewer you lose. A turn is build, attack, draw."
-            )
-        ],
-        [later("The usual start is 15 lives. The first player is drawn by lot, and a rematch swaps them.")],
-    ),
-    Section(
-        later("Build"),
-        [
-            later("You may play one heavy bone, and one light part: a fragile bone, an accessory or an item."),
-            later(
-                "Linking two bones takes one free joint of each. A bone set down with no link starts a new "
-                "skeleton, and you may have several."
-            ),
-            later("An accessory goes on a bone that its card names. An item is held by a hand, one to a hand."),
-            later("Some parts defend only the side where you place them: front or back."),
-            later("Parts may have special properties, written on the card."),
-            later(
-                "You may not take your own part off the table, but may swap it for a card from your hand. The old "
-                "card goes under your deck."
-            ),
-        ],
-        [
-            later("The two cards are played in either order. A bone wears any number of accessories."),
-            later(
-                "A bone just linked or swapped in may also link to your other skeletons, which makes them one. "
-                "Nothing else but a spell joins skeletons, and links never form a loop."
-            ),
-            later(
-                "A swap uses the allowance of the new card's kind, and must leave everything in place and legal. A "
-                "bone replaces a bone. An accessory or item replaces one on the same bone, and its side is chosen "
-                "anew. The two cards may be alike."
-            ),
-        ],
-    ),
-    Section(
-        later("Attack"),
-        [
-            later(
-                "Every skeleton with a head may attack. Its weight, attack and defence are the sums over its "
-                "parts. Each leg says what weight it carries and what weight it jumps with. Choose one kind:"
-            ),
-            later("Jump, with a leg and a weight that allows it: your weight − the defender's weight."),
-            later("Face to face, always: your attack − the defender's all-round and front defence."),
-            later(
-                "From behind, with more legs than the defender's most mobile skeleton: your attack − the "
-                "defender's all-round and back defence."
-            ),
-            later("Damage is never below 0. The defender loses that many lives, or removes that many parts."),
-        ],
-        [
-            later("There is one attack a turn, and it may be declined."),
-            later(
-                "A skeleton's legs add up. One that is heavier than they carry counts as having no legs. One that "
-                "is no heavier than they jump with may jump. No total is below 0."
-            ),
-            later(
-                "Each skeleton is scored on its own against the highest such figure among the defender's, headless "
-                "ones too, and the damages are added. An empty table has 0 of everything."
-            ),
-            later(
-                "Payment is wholly in lives or wholly in parts, and in parts only with that many on the table. A "
-                "bone goes only after what it wears and holds, and what it held together falls apart. Lost parts "
-                "are discarded for good. A payment in parts ends if their effects empty the table."
-            ),
-        ],
-    ),
-    Section(
-        later("Draw cards"),
-        [later("Refill your hand to eight. If you played no card, you may first put up to two under your deck.")],
-        [
-            later(
-                "Attacking is not playing a card; casting a spell on your own turn is. A hand is refilled only "
-                "here. With an empty deck there is no exchange, and you play on with what you hold."
-            )
-        ],
-    ),
-    Section(
-        later("Spells"),
-        [later("A spell is played at once, on either player's turn. Its card says when and how.")],
-        [
-            later("Spells are outside the build allowance, and are discarded. The last one cast resolves first."),
-            later(
-                "There are four moments: on your turn (not while linking, or once you have put a card under); after "
-                "the opponent plays a part; when you are attacked (before the first part is paid); in answer to a "
-                "spell."
-            ),
-            later("After a spell an attack is worked out again. If no skeleton can take part, it fails."),
-            later(
-                "Deck lists and discard piles are public. You are asked for a spell when your deck list has one for "
-                "that moment that is not yet discarded, whatever your hand holds."
-            ),
-        ],
-    ),
-    Section(
-        later("The end"),
-        [],
-        [
-            later("You may concede at any time. Both on 0 at once is a draw."),
-            later(
-                "After ten rounds in a row with no life or part lost and no part added, or after round 200, the "
-                "player with more lives wins. Equal lives draw."
-            ),
-        ],
-    ),
-]
-
-
-def manual(tr: Translator, game: str) -> Manual:
-    sections = [
-        Section(tr(title), list(map(tr, rules)), list(map(tr, rulings)))
-        for title, rules, rulings in (_DICE if game == "dice" else _DUEL)
-    ]
-    house = [f"{rule}: {tr(HOUSE_RULES[rule])}" for rule in _HOUSE[game]]
-    if game == "dice":
-        house.append(tr("Other starting lives."))
-    return Manual(tr(GAME_TITLES[game]), tr(_ABOUT[game]), sections, house)

@@ -111,7 +111,7 @@ class WorkshopScreen(LocalPage):
         return None
 
     def _play(self) -> None:
-        from kostlivec.tui.screens.lineup import FIRST_DECK
+        from kostlivec.rules.duel.deckfile.stock import FIRST_DECK
 
         own = str(self._path.absolute()) if self._path else self._deck_name
         self.open(SetupScreen("duel", given={"decks": [own, FIRST_DECK], "fair_decks": False}))

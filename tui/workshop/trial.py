@@ -8,12 +8,12 @@ from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.view import HAND_SIZE, DuelSetup
 from kostlivec.rules.simulate import Tally, confidence_interval, play_games
-from kostlivec.tui.dice.wording import percent
 from kostlivec.tui.duel.widgets.card_face import card_text
 from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, wrap
 from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.wording.common import percent
 
 GAMES_A_DECK = 200
 _BATCH = 10

@@ -1,6 +1,7 @@
 import pytest
 
 from kostlivec.rules.dice.moves import Call
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.store.settings import Lineup, load_settings
 from kostlivec.tui.store.store import open_store
@@ -16,7 +17,7 @@ async def test_a_game_against_a_bot_is_two_keys_away(game, pressed):
 
 
 async def test_and_still_is_after_a_game_between_people():
-    async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], lives=30)})) as keys:
+    async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], terms=Terms(lives=30))})) as keys:
         await keys.press("2", "b")
         assert keys.app.page.sight.names == ("Red", "bot:normal")
 
@@ -29,7 +30,7 @@ async def test_set_up_remembers_the_last_choice():
         await keys.choose("fair-opening")
         await keys.press("s")
         assert (keys.app.page.sight.setup.lives, keys.app.page.sight.setup.house) == (12, ("fair-opening",))
-    assert load_settings().last_setup["duel"].lives == 12
+    assert load_settings().last_setup["duel"].terms.lives == 12
 
 
 async def test_a_saved_deck_is_offered_and_fair_decks_refuses_it(home):
@@ -66,7 +67,7 @@ async def test_continue_returns_behind_the_curtain():
 
 
 async def test_with_a_full_disk_play_goes_on_and_the_screen_says_so():
-    async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], lives=30)})) as keys:
+    async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], terms=Terms(lives=30))})) as keys:
         await keys.press("2", "enter")
         with full_disk():
             await keys.press("enter")

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from kostlivec.tui.play.table import TableRules
+from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.store import export
 from kostlivec.tui.store.export import export_text, parse_export, read_export
 from kostlivec.tui.store.rebuild import BadRecord
@@ -11,7 +11,7 @@ from support.saves import played, won_by
 
 
 def text_of(match):
-    return export_text(match, TableRules())
+    return export_text(match, terms_of(match.setup, {}))
 
 
 def fault_of(content):
@@ -28,9 +28,9 @@ def edited(match, **changes):
 @pytest.mark.parametrize("moves", [0, 9, None])
 def test_an_export_reads_back(game, moves):
     match = played(game, moves, players=("Žluťoučký", "💀"))
-    text = export_text(match, TableRules(practice=True))
+    text = export_text(match, terms_of(match.setup, {"practice": True}))
     again, rules = parse_export(text.encode("ascii"))
-    assert (again.setup, again.moves, rules) == (match.setup, match.moves, TableRules(practice=True))
+    assert (again.setup, again.moves, rules) == (match.setup, match.moves, terms_of(match.setup, {"practice": True}))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kostlivec.rules.game import Concede, IllegalMove
-from kostlivec.tui.play.table import Overtaken, Table, TableRules
+from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.store import Store, open_store
@@ -17,7 +18,7 @@ GAMES = ("dice", "duel")
 
 
 def table_at(store, match, **rules):
-    table = Table(match, Workers(0), archive=store, rules=TableRules(**rules), rng=Random(1))
+    table = Table(match, Workers(0), archive=store, terms=terms_of(match.setup, {"hints": True} | rules), rng=Random(1))
     table.start()
     return table
 
@@ -37,7 +38,7 @@ def test_a_game_comes_back_with_its_setup_moves_and_table_rules(store, other, ga
     saved = other.load(save(store, match, practice=True, hints=False).game_id)
     assert (saved.match.setup, saved.match.moves) == (match.setup, match.moves)
     assert saved.match.state == match.state
-    assert saved.rules == TableRules(practice=True, hints=False)
+    assert saved.terms == terms_of(saved.match.setup, {"practice": True, "hints": False})
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -26,6 +26,7 @@ from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.widgets.board import Board, Host
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Span, beside, centred, fit, padded, row, wrap
+from kostlivec.tui.wording.common import percent
 
 _QUESTIONS: dict[str, Callable[[Host, Sight, Prompt], Question]] = {
     "call": CallQuestion,
@@ -83,7 +84,7 @@ class DiceBoard(Board):
     def keys(self) -> list[Key]:
         tr, table = self.tr, self.host.table
         keys = self._question.keys() if self._question else []
-        if self._question and table and table.rules.hints and not isinstance(self._question, RealRollQuestion):
+        if self._question and table and table.terms.hints and not isinstance(self._question, RealRollQuestion):
             keys.append(Key("h", tr("hint"), self._switch_hints))
         if len(self.sight.names) > 12:
             keys.append(Key("tab", tr("dice") if self._shows_all_lives else tr("all lives"), self._switch_lives))
@@ -121,8 +122,8 @@ class DiceBoard(Board):
         own = advice.wins.get(question.move) if question.move else None
         text = tr(
             "Winning: {own} this way; best {best} ({move})",
-            own="–" if own is None else words.percent(tr, own, 2),
-            best=words.percent(tr, advice.wins[advice.best], 2),
+            own="–" if own is None else percent(tr, own, 2),
+            best=percent(tr, advice.wins[advice.best], 2),
             move=words.move_text(tr, advice.best, self.sight.names),
         )
         return [Span(text if advice.exact else tr("{hint}, estimated", hint=text), "magic")]

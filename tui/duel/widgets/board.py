@@ -107,7 +107,7 @@ class DuelBoard(Board):
             return keys
         if any(side.skeletons for side in self.sight.view.sides):
             keys.append(Key("tab", self.tr("look"), self.inspect))
-        if self.sight.prompt and table and table.rules.hints:
+        if self.sight.prompt and table and table.terms.hints:
             keys.append(Key("h", self.tr("hint"), self._ask_for_hint))
         return keys
 

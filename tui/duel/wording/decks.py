@@ -3,9 +3,9 @@
 from kostlivec.rules.duel.cards import Deck, Kind
 from kostlivec.rules.duel.deckfile.advice import chance_of_a_head
 from kostlivec.rules.duel.deckfile.stock import unfairness
-from kostlivec.tui.dice.wording import percent
 from kostlivec.tui.duel.wording.problems import unfairness_text
 from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.wording.common import percent
 
 KIND_HEADINGS: dict[Kind, str] = {
     "heavy": later("Heavy bones"),

@@ -10,6 +10,7 @@ from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import unfairness
 from kostlivec.rules.game import Refused, reason
 from kostlivec.rules.games import game_named
+from kostlivec.tui.games import bot_move
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.limits import Limits
@@ -104,10 +105,10 @@ class Hall:
         """A sleeping game of this guest's. A seat waits even in a full hall. Raises `Refused`."""
         if game_id not in self._asleep or guest.identity not in self._asleep[game_id][1]:
             raise Refused(reason("table-gone"))
-        table = self.store.resume(game_id, self.workers)
+        table = self.store.resume(game_id, self.workers, bot_move)
         summary, owners = self._asleep.pop(game_id)
         places = [Place(name, owner) for name, owner in zip(table.setup.players, owners, strict=True)]
-        room = Room(summary.game, table.setup.lives, places, table.setup.house, noted_id=game_id)
+        room = Room(summary.game, table.terms, places, noted_id=game_id)
         self.rooms.append(room)
         self._lay(room, table)
         return room
@@ -156,7 +157,12 @@ class Hall:
                     table.change_seat(seat, away=room.is_away(seat), wants_rematch=False)
             table.start()
         elif not room.open_places and not any(map(room.needs_a_look, range(len(room.places)))):
-            options = {"rules": room.table_rules(), "archive": self.store, "rng": self.rng}
+            options = {
+                "terms": room.terms.among(place.name for place in room.places),
+                "bot_move": bot_move,
+                "archive": self.store,
+                "rng": self.rng,
+            }
             self._lay(room, Table.new(game_named(room.game), room.setup(), self.workers, **options)).start()
         self._changed()
 
@@ -188,5 +194,5 @@ class Hall:
 
 
 def _check_deck(room: Room, deck: Deck | None) -> None:
-    if room.fair_decks and deck and (why := unfairness(deck)):
+    if room.terms.fair_decks and deck and (why := unfairness(deck)):
         raise Refused(reason("unfair-deck", why=why))

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from kostlivec.rules.dice.view import DiceSetup
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import stock_decks
-from kostlivec.rules.duel.view import DuelSetup
-from kostlivec.rules.game import MAX_NAME, Setup, bot_level
-from kostlivec.tui.play.table import Table, TableRules
+from kostlivec.rules.game import MAX_NAME, Setup
+from kostlivec.tui.games import FACES
+from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.terms import Terms
 
 
 @dataclass(eq=False)
@@ -35,11 +35,8 @@ class Place:
 @dataclass(eq=False)
 class Room:
     game: str
-    lives: int
+    terms: Terms
     places: list[Place]
-    house: tuple[str, ...] = ()
-    fair_decks: bool = False
-    hints: bool = False
     table: Table | None = None
     present: list[Guest] = field(default_factory=list)
     """Players and watchers."""
@@ -69,12 +66,5 @@ class Room:
         return strange and place.identity is not None and not place.ready
 
     def setup(self) -> Setup:
-        players = tuple(place.name for place in self.places)
-        if self.game == "dice":
-            return DiceSetup(players=players, lives=self.lives, house=self.house)
-        red, blue = (place.deck for place in self.places)
-        assert red and blue
-        return DuelSetup(players=players, lives=self.lives, house=self.house, decks=(red, blue))
-
-    def table_rules(self) -> TableRules:
-        return TableRules(hints=self.hints or sum(not bot_level(place.name) for place in self.places) < 2)
+        decks = [place.deck for place in self.places if place.deck]
+        return FACES[self.game].setup(self.terms, [place.name for place in self.places], decks)

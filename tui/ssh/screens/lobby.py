@@ -18,7 +18,7 @@ from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.dialogs import TextQuestion
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, row
-from kostlivec.tui.wording.common import refusal_text
+from kostlivec.tui.wording.common import common_refusal
 
 
 class LobbyScreen(HallPage):
@@ -117,7 +117,7 @@ class LobbyScreen(HallPage):
     def _ask_for_name(self) -> None:
         def accept(name: str) -> str | None:
             if why := name_fault(name):
-                return refusal_text(self.tr, "duel", why)
+                return common_refusal(self.tr, why)
             if bot_level(name):
                 return self.tr("That name is a bot's.")
             self.guest.name = name

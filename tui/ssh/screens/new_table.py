@@ -6,6 +6,7 @@ from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, stock_decks
 from kostlivec.rules.game import BOT_LEVELS, BOT_PREFIX, Refused
 from kostlivec.rules.games import game_named
+from kostlivec.tui.games import FACES
 from kostlivec.tui.screens.terms import TermsRows
 from kostlivec.tui.ssh.hall.room import Place, Room
 from kostlivec.tui.ssh.screens.guest_decks import ask_for_deck, decks_on_offer
@@ -16,7 +17,6 @@ from kostlivec.tui.store.settings import Lineup
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span
-from kostlivec.tui.wording import common as words
 
 _A_GUEST = ""
 
@@ -27,7 +27,7 @@ class NewTableScreen(HallPage):
     def __init__(self, visit: Visit, game: str) -> None:
         super().__init__(visit)
         self.game, self._rules = game, game_named(game)
-        self._lineup = Lineup(players=[_A_GUEST, _A_GUEST], lives=self._rules.default_lives)
+        self._lineup = Lineup(players=[_A_GUEST, _A_GUEST], terms=FACES[game].usual_terms())
         self._decks = [decks_on_offer(visit)[0], stock_decks()[FIRST_DECK]]
         self._terms = TermsRows(self, game, self._lineup)
         self._choices = Choices(self._rows, numbered=False)
@@ -35,7 +35,7 @@ class NewTableScreen(HallPage):
     def _rows(self) -> list[Choice]:
         tr, players, terms = self.tr, self._lineup.players, self._terms
         rows = [Choice(Span(tr("Open the table"), "title"), self._open, about=tr("Or change something below first."))]
-        if self.game == "duel":
+        if FACES[self.game].usual_decks:
             rows.append(self._deck_row(0, tr("Your deck")))
         else:
             about = tr("You can also start with those who have come.")
@@ -46,10 +46,10 @@ class NewTableScreen(HallPage):
                 tr("The arrows choose between a person and the bots."),
             )
             rows.append(Choice(label, None, players[seat] or tr("a guest"), partial(self._turn_player, seat), about))
-        if self.game == "duel" and players[1]:
+        if FACES[self.game].usual_decks and players[1]:
             rows.append(self._deck_row(1, tr("The bot's deck")))
         rows += [terms.lives(), *terms.house_rules()]
-        return [*rows, *([terms.fair_decks()] if self.game == "duel" else []), terms.hints()]
+        return [*rows, *([terms.fair_decks()] if FACES[self.game].usual_decks else []), terms.hints()]
 
     def _deck_row(self, seat: int, label: str) -> Choice:
         choose = partial(ask_for_deck, self, "", partial(self._set_deck, seat))
@@ -76,9 +76,9 @@ class NewTableScreen(HallPage):
         players[seat] = ring[(ring.index(players[seat]) + step) % len(ring)]
 
     def _open(self) -> None:
-        lineup, is_duel = self._lineup, self.game == "duel"
+        lineup, is_duel = self._lineup, FACES[self.game].usual_decks
         places = [Place(name, deck=self._decks[1] if name and is_duel else None) for name in lineup.players]
-        room = Room(self.game, lineup.lives, places, tuple(lineup.house), lineup.fair_decks, lineup.hints)
+        room = Room(self.game, lineup.terms, places)
         try:
             self.hall.open(room, self.guest, self._decks[0] if is_duel else None)
         except Refused as refusal:
@@ -87,7 +87,7 @@ class NewTableScreen(HallPage):
             self.give_way_to(screen_of(self.visit, room))
 
     def headline(self) -> tuple[Piece, Piece]:
-        return self.tr(words.GAME_TITLES[self.game]), self.tr("set-up")
+        return self.tr(FACES[self.game].title), self.tr("set-up")
 
     def keys(self) -> list[Key]:
         return [*self._choices.keys(self.tr), Key("s", self.tr("start"), self._open)]

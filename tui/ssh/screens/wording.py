@@ -2,8 +2,8 @@
 
 from kostlivec.rules.game import Reason
 from kostlivec.tui.duel.wording.problems import unfairness_text
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.screens.saves_wording import GAME_WORDS
 from kostlivec.tui.ssh.hall.room import Room
 from kostlivec.tui.wording.common import lives_text
 
@@ -20,9 +20,9 @@ def hall_refusal(tr: Translator, why: Reason) -> str:
 
 
 def terms_text(tr: Translator, room: Room) -> str:
-    terms = [tr(GAME_WORDS[room.game]), lives_text(tr, room.lives), *room.house]
-    terms += [tr("fair decks only")] if room.fair_decks else []
-    return ", ".join([*terms, tr("hints on")] if room.hints else terms)
+    terms = [tr(FACES[room.game].word), lives_text(tr, room.terms.lives), *room.terms.house]
+    terms += [tr("fair decks only")] if room.terms.fair_decks else []
+    return ", ".join([*terms, tr("hints on")] if room.terms.hints else terms)
 
 
 def seated_text(room: Room) -> str:

@@ -8,9 +8,9 @@ import jinja2
 from kostlivec.rules.duel.cards import Card, Deck
 from kostlivec.tui.duel.portrait.card import card_picture
 from kostlivec.tui.duel.wording.cards import card_name, figure_texts, kind_text, rule_texts
+from kostlivec.tui.duel.wording.manual import manual
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.terminal.text import harmless
-from kostlivec.tui.wording.manual import manual
 
 _MOST_MARKS = 16
 _ROOMY_LETTERS = 260
@@ -51,7 +51,7 @@ def sheets_html(tr: Translator, deck: Deck) -> str:
         title=harmless(deck.name.in_language(tr.language)),
         cards=[faces[card] for card in deck.card_ids],
         pieces=[faces[card] for card in deck.card_ids if deck.cards[card].kind != "spell"],
-        manual=manual(tr, "duel"),
+        manual=manual(tr),
         rulings=tr("Our rulings"),
         house_rules=tr("House rules, off unless chosen"),
         about_pieces=tr(

@@ -1,0 +1,61 @@
+"""The dice game, as the rest of `tui` sees it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from kostlivec.rules.game import Event, Game, Move, Reason
+from kostlivec.tui.dice.manual import HOUSE_RULES, TITLE, manual
+from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.widgets.face import Face
+from kostlivec.tui.wording.manual import Manual
+
+if TYPE_CHECKING:
+    from kostlivec.rules.dice.view import DiceView
+    from kostlivec.rules.match import Match
+    from kostlivec.tui.play.table import Sight
+    from kostlivec.tui.widgets.board import Board, Host
+
+
+class DiceFace(Face):
+    name = "dice"
+    title = TITLE
+    word = later("dice")
+    house_rules = HOUSE_RULES
+    own_terms = ("real_dice",)
+
+    @property
+    def rules(self) -> Game[Any, Any]:
+        from kostlivec.rules.dice.game import GAME
+
+        return GAME
+
+    def manual(self, tr: Translator) -> Manual:
+        return manual(tr)
+
+    def event_text(self, tr: Translator, event: Event, names: Sequence[str]) -> str | None:
+        from kostlivec.tui.dice.wording import event_text
+
+        return event_text(tr, event, names)
+
+    def own_refusal(self, tr: Translator, why: Reason) -> str:
+        from kostlivec.tui.dice.wording import reason_text
+
+        return reason_text(tr, why)
+
+    def board(self, host: "Host", sight: "Sight") -> "Board":
+        from kostlivec.tui.dice.widgets.board import DiceBoard
+
+        return DiceBoard(host, sight)
+
+    def tutorial_match(self, players: tuple[str, str]) -> "Match":
+        from kostlivec.tui.dice.tutorial import tutorial_match
+
+        return tutorial_match(players)
+
+    def bot_move(self, level: str, view: "DiceView", moves: Sequence[Move], rng: Random) -> Move:
+        if level != "hard":
+            return super().bot_move(level, view, moves, rng)
+        from kostlivec.tui.dice.coach import coach  # The same bot, with its solution kept on disk.
+
+        return coach().best_move(view, moves, rng)

@@ -1,0 +1,70 @@
+"""The duel, as the rest of `tui` sees it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from kostlivec.rules.game import Event, Game, Reason
+from kostlivec.tui.duel.wording.manual import HOUSE_RULES, TITLE, manual
+from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.play.terms import Terms
+from kostlivec.tui.widgets.face import Face, UnplayableDeck
+from kostlivec.tui.wording.manual import Manual
+
+if TYPE_CHECKING:
+    from kostlivec.rules.duel.cards import Deck
+    from kostlivec.rules.match import Match
+    from kostlivec.tui.play.table import Sight
+    from kostlivec.tui.widgets.board import Board, Host
+
+
+class DuelFace(Face):
+    name = "duel"
+    title = TITLE
+    word = later("duel")
+    house_rules = HOUSE_RULES
+    own_terms = ("fair_decks",)
+    usual_decks = ("starter", "starter")
+
+    @property
+    def rules(self) -> Game[Any, Any]:
+        from kostlivec.rules.duel.game import GAME
+
+        return GAME
+
+    def manual(self, tr: Translator) -> Manual:
+        return manual(tr)
+
+    def event_text(self, tr: Translator, event: Event, names: Sequence[str]) -> str | None:
+        from kostlivec.tui.duel.wording.events import event_text
+
+        return event_text(tr, event, names)
+
+    def own_refusal(self, tr: Translator, why: Reason) -> str:
+        from kostlivec.tui.duel.wording.events import reason_text
+
+        return reason_text(tr, why)
+
+    def board(self, host: "Host", sight: "Sight") -> "Board":
+        from kostlivec.tui.duel.widgets.board import DuelBoard
+
+        return DuelBoard(host, sight)
+
+    def tutorial_match(self, players: tuple[str, str]) -> "Match":
+        from kostlivec.tui.duel.tutorial import tutorial_match
+
+        return tutorial_match(players)
+
+    def decks_named(self, tr: Translator, names: Sequence[str], terms: Terms) -> "tuple[Deck, ...]":
+        from kostlivec.rules.duel.deckfile.stock import unfairness
+        from kostlivec.tui.duel.deck_files import find_deck
+        from kostlivec.tui.duel.wording.problems import problem_lines, unfairness_text
+
+        found = {name: find_deck(name) for name in dict.fromkeys(names)}
+        decks = {name: loaded.deck for name, loaded in found.items() if loaded.deck}
+        if len(decks) < len(found):
+            errors = [each for loaded in found.values() for each in loaded.problems if each.severity == "error"]
+            raise UnplayableDeck("\n".join(line for error in errors for line in problem_lines(tr, error)))
+        for name, deck in decks.items():
+            if terms.fair_decks and (why := unfairness(deck)):
+                raise UnplayableDeck(f"{name}: {unfairness_text(tr, why)}")
+        return tuple(decks[name] for name in names)
