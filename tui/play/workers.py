@@ -1,98 +1,178 @@
-"""Other processes for bots and the solver to think in.
+"""Other processes for bots, hints, reviews and trials to think in, shared fairly.
 
-These are plain children on pipes, because `multiprocessing` cannot start under Textual's captured standard
-error. A worker ends when its pipe closes, so none outlives the program, even after `kill -9`.
+A job that has run for a moment no longer keeps the next one from starting, so a short job never waits for a long one.
 """
 
 import asyncio
-import os
 import pickle
-import subprocess
-import sys
-import threading
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from contextvars import Context
+from copy import copy
+from dataclasses import dataclass
+from time import monotonic
+from typing import TypeVar, cast
+
+from kostlivec.tui.play.process import Process, WorkerFailed
+
+__all__ = ["WorkerFailed", "Workers"]
 
 _Result = TypeVar("_Result")
 
+SHORT_SECONDS = 0.2
+_EXTRA_PROCESSES = 6
+"""Beyond the pool's size, while long jobs hold the others."""
+_START_SECONDS = 3
+_SPARE_SECONDS = 60
+_HALF_LIFE_SECONDS = 10
+_GUESTS_JOBS = 2
 
-class WorkerFailed(Exception):
-    """The job raised an exception, or its process died."""
+
+@dataclass(eq=False)
+class _Share:
+    most: int
+    """Jobs at once."""
+    running: int = 0
+    last_was_long: bool = False
+    _used: float = 0
+    _used_at: float = 0
+
+    @property
+    def used(self) -> float:
+        """Seconds of work, of which the recent count most."""
+        return self._used * float(0.5 ** ((monotonic() - self._used_at) / _HALF_LIFE_SECONDS))
+
+    def charge(self, seconds: float) -> None:
+        self._used, self._used_at = self.used + seconds, monotonic()
+
+
+@dataclass(eq=False)
+class _Job:
+    share: _Share
+    request: bytes
+    answer: asyncio.Future[object]
+    is_long: bool = False
+
+
+class _Pool:
+    def __init__(self, size: int) -> None:
+        self._size, self._most = size, size + _EXTRA_PROCESSES
+        self._threads = ThreadPoolExecutor(self._most)
+        self._waiting: list[_Job] = []
+        self._running: dict[_Job, Process] = {}
+        self._idle: list[Process] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._retirement: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    async def run(self, share: _Share, request: bytes) -> object:
+        if self._closed:
+            raise WorkerFailed("closed")
+        job = _Job(share, request, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        self._hand_out()
+        return await job.answer
+
+    def close(self) -> None:
+        self._closed = True
+        self._threads.shutdown(wait=False)
+        for process in (*self._idle, *self._running.values()):
+            process.kill()
+
+    def _has_room_for_long(self) -> bool:
+        """The last process is kept for short jobs."""
+        return sum(job.is_long for job in self._running) < self._most - 1
+
+    def _hand_out(self) -> None:
+        self._waiting = [job for job in self._waiting if not job.answer.done()]
+        while not self._closed and len(self._running) < self._most:
+            if sum(not job.is_long for job in self._running) >= self._size:
+                return
+            has_room = len(self._running) < self._most - 1
+            ready = [
+                job
+                for job in self._waiting
+                if job.share.running < job.share.most and (has_room or not job.share.last_was_long)
+            ]
+            if not ready:
+                return
+            job = min(ready, key=lambda job: (job.share.running, job.share.used))
+            self._waiting.remove(job)
+            job.share.running += 1
+            self._running[job] = self._idle.pop() if self._idle else Process()
+            # In a context of its own, the task holds on to no guest's app.
+            task = asyncio.create_task(self._see_through(job), context=Context())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _see_through(self, job: _Job) -> None:
+        process, began = self._running[job], monotonic()
+        is_warm = process.is_started
+        if self._closed:
+            return
+        work = asyncio.get_running_loop().run_in_executor(self._threads, process.ask, job.request)
+        try:
+            # Even an unwanted job gets this moment, since a new process would cost more.
+            await asyncio.wait([work], timeout=SHORT_SECONDS)
+            if not work.done() and not self._has_room_for_long():
+                await asyncio.wait([work], timeout=SHORT_SECONDS if is_warm else _START_SECONDS)
+            job.share.last_was_long = not work.done()
+            if not work.done() and self._has_room_for_long():
+                job.is_long = True
+                self._hand_out()
+                await asyncio.wait([work, job.answer], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            del self._running[job]
+            job.share.running -= 1
+            job.share.charge(monotonic() - began)
+            if work.done():
+                self._keep_idle(process)
+            else:
+                work.cancel()
+                process.kill()
+        if work.cancelled():
+            job.is_long = False
+            self._waiting.append(job)
+        elif (failure := work.exception()) and not job.answer.done():
+            job.answer.set_exception(failure)
+        elif not job.answer.done():
+            job.answer.set_result(work.result())
+        self._hand_out()
+
+    def _keep_idle(self, process: Process) -> None:
+        self._idle.append(process)
+        if self._retirement:
+            self._retirement.cancel()
+        self._retirement = asyncio.get_running_loop().call_later(_SPARE_SECONDS, self._retire, context=Context())
+
+    def _retire(self) -> None:
+        while len(self._idle) > self._size:
+            self._idle.pop(0).kill()
 
 
 class Workers:
     """Processes start when first needed. With `size=0`, jobs run in the caller, which suits tests."""
 
     def __init__(self, size: int = 2) -> None:
-        self._threads = ThreadPoolExecutor(size) if size else None
-        self._own = threading.local()
-        self._processes: list[subprocess.Popen[bytes]] = []
-        self._closed = False
+        self._pool = _Pool(size) if size else None
+        self._share = _Share(size)
+
+    def share(self) -> "Workers":
+        """The same processes for one guest or table. Whoever has used them least goes first."""
+        shared = copy(self)
+        shared._share = _Share(_GUESTS_JOBS)
+        return shared
 
     async def run(self, job: Callable[..., _Result], *arguments: object) -> _Result:
-        """`job` is a module's own function, and its arguments and result can be pickled."""
-        if self._threads is None:
+        """`job` is a module's own function, and its arguments and result can be pickled. Raises `WorkerFailed`.
+
+        Cancelling the caller stops the job. On a crowded server a job may be stopped and run again from its start.
+        """
+        if self._pool is None:
             await asyncio.sleep(0)
             return job(*arguments)
-        request = pickle.dumps((job, arguments))
-        result: _Result = await asyncio.wrap_future(self._threads.submit(self._ask, request))
-        return result
+        return cast(_Result, await self._pool.run(self._share, pickle.dumps((job, arguments))))
 
     def close(self) -> None:
-        self._closed = True
-        if self._threads:
-            self._threads.shutdown(wait=False, cancel_futures=True)
-        for process in self._processes:
-            process.kill()
-            process.wait()
-
-    def _ask(self, request: bytes) -> Any:
-        try:
-            process = self._process()
-            assert process.stdin and process.stdout
-            process.stdin.write(request)
-            process.stdin.flush()
-            succeeded, result = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            self._own.process = None
-            raise WorkerFailed(repr(error)) from error
-        if not succeeded:
-            raise WorkerFailed(result)
-        return result
-
-    def _process(self) -> subprocess.Popen[bytes]:
-        if self._closed:
-            raise WorkerFailed("closed")
-        process: subprocess.Popen[bytes] | None = getattr(self._own, "process", None)
-        if process is None or process.poll() is not None:
-            process = self._own.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            )
-            self._processes.append(process)
-        return process
-
-
-def _serve() -> None:
-    with suppress(AttributeError, OSError):
-        os.nice(5)  # Screens come first.
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            job, arguments = pickle.load(sys.stdin.buffer)
-            try:
-                answer = (True, job(*arguments))
-            except Exception:
-                answer = (False, traceback.format_exc())
-            sys.stdout.buffer.write(pickle.dumps(answer))
-            sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()
+        if self._pool:
+            self._pool.close()
