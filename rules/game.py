@@ -3,9 +3,11 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
+from typing_extensions import TypeVar
 
 CHANCE = -1
 """The actor when a lot, roll or shuffle is due."""
@@ -18,15 +20,39 @@ MAX_LIVES = 999
 MAX_NAME = 40
 
 
-class Reason(Struct, frozen=True):
+CodeT_co = TypeVar("CodeT_co", bound=str, covariant=True, default=str)
+CodeT = TypeVar("CodeT", bound=str)
+
+
+class Reason(Struct, Generic[CodeT_co], frozen=True):
     """Why something is refused: a code and its parameters, worded in `tui`."""
 
-    code: str
+    code: CodeT_co
     params: dict[str, Any] = {}
 
 
-def reason(code: str, **params: object) -> Reason:
-    return Reason(code, params)
+class Reasons(Generic[CodeT]):
+    """Makes one area's reasons. Its codes are a `Literal`, so that mypy catches a misspelt one."""
+
+    def __call__(self, code: CodeT, /, **params: object) -> Reason[CodeT]:
+        return Reason(code, params)
+
+
+reason = Reasons[str]()
+
+GameCode = Literal[
+    "game-over",
+    "not-now",
+    "no-such-seat",
+    "player-count",
+    "lives-range",
+    "unknown-house-rule",
+    "name-twice",
+    "name-control",
+    "name-length",
+    "unknown-bot",
+]
+game_reason = Reasons[GameCode]()
 
 
 class Refused(Exception):
@@ -89,22 +115,37 @@ class GameEnded(Event, frozen=True):
     outcome: Outcome
 
 
-class Option(Struct, frozen=True):
+PreviewT = TypeVar("PreviewT", covariant=True, default=Any)
+
+
+class Option(Struct, Generic[PreviewT], frozen=True):
     """One answer to a prompt, with what it would bring or why it is refused."""
 
     move: Move
-    preview: Any = None
+    preview: PreviewT | None = None
+    """Cheap to make. What takes work is worked out when it is read."""
     refusal: Reason | None = None
 
 
-class Prompt(Struct, frozen=True):
-    """A question to one seat. `passable` is the pass that a seat may choose to give to all such questions."""
+class Prompt(Struct, Generic[PreviewT], frozen=True):
+    """A question to one seat."""
 
     seat: int
     question: str
-    options: tuple[Option, ...]
+    options: tuple[Option[PreviewT], ...]
     default: Move | None
+    """The neutral answer, where the cursor rests. It moves the game on, and is no advice."""
     passable: Move | None = None
+    """The pass that a seat may choose to give to all such questions."""
+    forced: Move | None = None
+    """The only answer, if all can see that it is the only one. Nobody need be asked then."""
+    is_decision: bool = True
+    """False when the seat only reports what real dice showed."""
+
+    @property
+    def moves(self) -> list[Move]:
+        """The answers that are allowed."""
+        return [option.move for option in self.options if not option.refusal]
 
 
 class State(Protocol):
@@ -118,18 +159,19 @@ class State(Protocol):
 
 StateT = TypeVar("StateT", bound=State)
 ViewT = TypeVar("ViewT")
+SetupT = TypeVar("SetupT", bound=Setup, default=Any)
 
 Bot = Callable[[ViewT, Sequence[Move], Random], Move]
 """Picks one of the legal moves, knowing only its own view."""
 
 
-class Game(Struct, Generic[StateT, ViewT], frozen=True, kw_only=True):
+class Game(Struct, Generic[StateT, ViewT, SetupT, PreviewT], frozen=True, kw_only=True):
     """A game's rules, as pure functions over immutable states."""
 
     name: str
     rules_version: int
-    """Raised whenever stored moves would replay differently."""
-    setup_type: type[Setup]
+    """Raised whenever stored moves would replay differently. `under` gives the earlier versions."""
+    setup_type: type[SetupT]
     move_type: Any
     """The union of the game's moves, for decoding."""
     house_rules: tuple[str, ...]
@@ -137,8 +179,8 @@ class Game(Struct, Generic[StateT, ViewT], frozen=True, kw_only=True):
     max_players: int
     has_secrets: bool
 
-    first_state: Callable[[Any], StateT]
-    """From a set-up that `start` has checked; may raise `BadSetup` for the game's own fields."""
+    first_state: Callable[[SetupT, int], StateT]
+    """From a set-up that `start` has checked, and the rules version; may raise `BadSetup` for the game's own fields."""
     legal_moves: Callable[[StateT], Sequence[Move]]
     """The acting player's moves; none when chance acts."""
     draw_chance: Callable[[StateT, Random], Move]
@@ -147,36 +189,44 @@ class Game(Struct, Generic[StateT, ViewT], frozen=True, kw_only=True):
     """Plays a move that `legal_moves` or `draw_chance` gave. Any other goes through `apply`."""
     view: Callable[[StateT, int | None], ViewT]
     """What a seat may know; None is a watcher."""
-    prompt: Callable[[StateT], Prompt | None]
+    prompt: Callable[[StateT], Prompt[PreviewT] | None]
     """None when the game is over or the program draws chance. A real roll is a prompt to the roller."""
     bot: Callable[[str], Bot[ViewT]]
     """The bot of a level in `BOT_LEVELS`."""
 
-    def start(self, setup: Setup) -> StateT:
+    def under(self, rules_version: int) -> "Game[StateT, ViewT, SetupT, PreviewT]":
+        """The game as it was played under a version from 1 to the present one."""
+        return replace(self, rules_version=rules_version)
+
+    def suggestion(self, view: ViewT, prompt: Prompt[PreviewT]) -> Move | None:
+        """What `bot:normal` would answer. It takes thought, so ask only when it is wanted. None for a real roll."""
+        return self.bot("normal")(view, prompt.moves, Random(0)) if prompt.is_decision else None
+
+    def start(self, setup: SetupT) -> StateT:
         if why := self._setup_fault(setup):
             raise BadSetup(why)
-        return self.first_state(setup)
+        return self.first_state(setup, self.rules_version)
 
     def apply(self, state: StateT, move: Move) -> tuple[StateT, Sequence[Event]]:
-        if why := reason("game-over") if state.outcome else self.refusal(state, move):
+        if why := game_reason("game-over") if state.outcome else self.refusal(state, move):
             raise IllegalMove(why)
         return self.advance(state, move)
 
-    def _setup_fault(self, setup: Setup) -> Reason | None:
+    def _setup_fault(self, setup: Setup) -> Reason[GameCode] | None:
         if not 2 <= len(setup.players) <= self.max_players:
-            return reason("player-count", most=self.max_players, given=len(setup.players))
+            return game_reason("player-count", most=self.max_players, given=len(setup.players))
         if not 1 <= setup.lives <= MAX_LIVES:
-            return reason("lives-range", most=MAX_LIVES)
+            return game_reason("lives-range", most=MAX_LIVES)
         if setup.first is not None and not 0 <= setup.first < len(setup.players):
-            return reason("no-such-seat")
+            return game_reason("no-such-seat")
         for rule in setup.house:
             if rule not in self.house_rules:
-                return reason("unknown-house-rule", rule=rule, known=", ".join(self.house_rules))
+                return game_reason("unknown-house-rule", rule=rule, known=", ".join(self.house_rules))
         for seat, player in enumerate(setup.players):
             if why := name_fault(player):
                 return why
             if not bot_level(player) and player in setup.players[:seat]:
-                return reason("name-twice", name=player)
+                return game_reason("name-twice", name=player)
         return None
 
 
@@ -193,13 +243,13 @@ def is_control(character: str) -> bool:
     )
 
 
-def name_fault(player: str) -> Reason | None:
+def name_fault(player: str) -> Reason[GameCode] | None:
     if any(map(is_control, player)):
-        return reason("name-control")
+        return game_reason("name-control")
     if not player.strip() or len(player) > MAX_NAME:
-        return reason("name-length", most=MAX_NAME)
+        return game_reason("name-length", most=MAX_NAME)
     if bot_level(player) not in (None, *BOT_LEVELS):
-        return reason("unknown-bot", name=player, known=", ".join(BOT_PREFIX + level for level in BOT_LEVELS))
+        return game_reason("unknown-bot", name=player, known=", ".join(BOT_PREFIX + level for level in BOT_LEVELS))
     return None
 
 

@@ -1,15 +1,29 @@
 """The games by name. Each is imported when first asked for, so that the menu starts without them."""
 
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any
 
 from kostlivec.rules.game import Game
 
-GAME_NAMES = ("dice", "duel")
+AnyGame = Game[Any, Any, Any, Any]
+"""For code that hands a game's states, views and previews on without looking into them."""
 
 
-def game_named(name: str) -> Game[Any, Any]:
-    if name not in GAME_NAMES:
-        raise KeyError(name)
-    game: Game[Any, Any] = import_module(f"kostlivec.rules.{name}.game").GAME
-    return game
+def _dice() -> AnyGame:
+    from kostlivec.rules.dice.game import GAME
+
+    return GAME
+
+
+def _duel() -> AnyGame:
+    from kostlivec.rules.duel.game import GAME
+
+    return GAME
+
+
+_GAMES: dict[str, Callable[[], AnyGame]] = {"dice": _dice, "duel": _duel}
+GAME_NAMES = tuple(_GAMES)
+
+
+def game_named(name: str) -> AnyGame:
+    return _GAMES[name]()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 from random import Random
+from typing import Literal
 
 from kostlivec.rules.dice.moves import (
     AIMS,
@@ -22,7 +23,26 @@ from kostlivec.rules.dice.moves import (
 )
 from kostlivec.rules.dice.state import DiceState, dice_to_roll
 from kostlivec.rules.dice.view import Phase, Turn, targets
-from kostlivec.rules.game import Concede, Lot, Move, Reason, reason
+from kostlivec.rules.game import Concede, Lot, Move, Reason, Reasons, game_reason
+
+DiceCode = Literal[
+    "dice-not-now",
+    "dice-first-agreed",
+    "dice-bad-face",
+    "dice-count",
+    "dice-bad-call",
+    "dice-already-out",
+    "dice-keep-one",
+    "dice-not-rolled",
+    "dice-keep-order",
+    "dice-own-target",
+    "dice-next-target",
+    "dice-not-real",
+    "dice-hits-range",
+    "dice-call-binds",
+    "dice-total-range",
+]
+reason = Reasons[DiceCode]()
 
 MOST_TYPED_HITS = 36
 """Hot dice have no limit, but more than six full rounds of hits is a slip of the finger."""
@@ -119,7 +139,7 @@ def _are_faces(faces: object) -> bool:
 
 def _seat_fault(state: DiceState, seat: int) -> Reason | None:
     if not _is_among(seat, range(len(state.lives))):
-        return reason("no-such-seat")
+        return game_reason("no-such-seat")
     return None if state.lives[seat] else reason("dice-already-out")
 
 
@@ -142,6 +162,7 @@ def _target_fault(state: DiceState, target: int) -> Reason | None:
 def _typed_fault(state: DiceState, move: Total | Hits) -> Reason | None:
     if not state.setup.real_dice:
         return reason("dice-not-real")
+    code: DiceCode
     if isinstance(move, Hits):
         code, number, allowed = "dice-hits-range", move.hits, possible_hits(state)
     elif move.call not in tuple(AIMS):

@@ -9,7 +9,6 @@ from kostlivec.rules.dice.moves import (
     DICE,
     FACES,
     Aim,
-    Call,
     Direction,
     Faces,
     Hits,
@@ -20,7 +19,7 @@ from kostlivec.rules.dice.moves import (
     margin,
 )
 from kostlivec.rules.dice.state import DiceState
-from kostlivec.rules.dice.thumb import usual_call, usual_keep, usual_target
+from kostlivec.rules.dice.thumb import best_first, usual_keep
 from kostlivec.rules.dice.view import opponents
 from kostlivec.rules.game import Option, Prompt
 
@@ -55,13 +54,16 @@ class LivesPreview(Struct, frozen=True):
     lives: int
 
 
+DicePreview = Outlook | CallPreview | AimPreview | LivesPreview
+
+
 def outlook(call: Direction, kept: Faces) -> Outlook:
     total, left = sum(kept), DICE - len(kept)
     worst, best = sorted(margin(call, total + left * face) for face in (min(FACES), max(FACES)))
     return Outlook(total, left, AIMS[call] - total, worst, best)
 
 
-def prompt(state: DiceState) -> Prompt | None:
+def prompt(state: DiceState) -> Prompt[DicePreview] | None:
     phase = state.turn.phase
     if phase == "call":
         return _ask_call(state)
@@ -74,44 +76,44 @@ def prompt(state: DiceState) -> Prompt | None:
     return None
 
 
-def _ask_call(state: DiceState) -> Prompt:
+def _ask_call(state: DiceState) -> Prompt[DicePreview]:
     rolled = state.turn.rolled
     options = tuple(Option(move, CallPreview(usual_keep(move.call, rolled))) for move in CALLS)
-    return Prompt(state.roller, "call", options, Call(usual_call(rolled)))
+    return Prompt(state.roller, "call", options, CALLS[0])
 
 
-def _ask_keep(state: DiceState) -> Prompt:
+def _ask_keep(state: DiceState) -> Prompt[DicePreview]:
     turn = state.turn
     assert turn.call
     options = tuple(Option(move, outlook(turn.call, turn.kept + move.faces)) for move in keeps_of(turn.rolled))
-    return Prompt(state.roller, "keep", options, usual_keep(turn.call, turn.rolled))
+    return Prompt(state.roller, "keep", options, Keep((best_first(turn.call, turn.rolled)[0],)))
 
 
-def _ask_aim(state: DiceState) -> Prompt:
+def _ask_aim(state: DiceState) -> Prompt[DicePreview]:
     options = []
     for seat in opponents(state.lives, state.roller):
         preview = AimPreview(-(-state.lives[seat] // state.turn.number))
         options.append(Option(Aim(seat), preview, refusal(state, Aim(seat))))
-    default = Aim(usual_target(state.lives, allowed_targets(state)))
+    default = Aim(allowed_targets(state)[0])
     return Prompt(state.roller, "aim", (*options, Option(Spare())), default)
 
 
-def _ask_total(state: DiceState) -> Prompt:
+def _ask_total(state: DiceState) -> Prompt[DicePreview]:
     """A `Roll` answers this too, and the question of hits; there are too many to list."""
     calls = [state.turn.call] if state.turn.call else list(AIMS)
     moves = [Total(call, total) for call in calls for total in possible_totals(state.turn)]
     lives = state.lives[state.roller]
     options = tuple(Option(move, _preview(lives, margin(move.call, move.total))) for move in moves)
     default = min(moves, key=lambda move: abs(margin(move.call, move.total)))
-    return Prompt(state.roller, "roll", options, default)
+    return Prompt(state.roller, "roll", options, default, is_decision=False)
 
 
-def _ask_hits(state: DiceState) -> Prompt:
+def _ask_hits(state: DiceState) -> Prompt[DicePreview]:
     turn = state.turn
     assert turn.target is not None
     lives = state.lives[turn.target]
     options = tuple(Option(Hits(hits), _preview(lives, -hits * turn.number)) for hits in possible_hits(state))
-    return Prompt(state.roller, "attack", options, Hits(turn.hits))
+    return Prompt(state.roller, "attack", options, Hits(turn.hits), is_decision=False)
 
 
 def _preview(lives: int, change: int) -> LivesPreview:

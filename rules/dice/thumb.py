@@ -1,4 +1,4 @@
-"""Rules of thumb that a person can follow: the prompts' defaults, and the play of `bot:normal`."""
+"""Rules of thumb that a person can follow: the suggestions, and the play of `bot:normal`."""
 
 from collections.abc import Sequence
 

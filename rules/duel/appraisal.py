@@ -6,7 +6,7 @@ from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import PASS, Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
 from kostlivec.rules.duel.skeleton import Part, all_parts, find, locate, times
 from kostlivec.rules.duel.state import State
-from kostlivec.rules.duel.turns import glimpse
+from kostlivec.rules.duel.turns import try_move
 from kostlivec.rules.duel.worth import VICTORY, WEIGHTS, Judge, Weights, damages
 from kostlivec.rules.game import Move
 
@@ -21,16 +21,16 @@ def score_moves(
 ) -> list[float]:
     """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card.
 
-    A caller that has glimpsed every move already can pass on the `results`.
+    A caller that has tried every move already can pass on the `results`.
     """
     judge = Judge(state, state.actor, weights)
-    idle = glimpse(state, PASS)[0] if state.phase == "answer" else state
+    idle = try_move(state, PASS)[0] if state.phase == "answer" else state
     now = judge.worth(idle)
     payments = _payments(state, moves, judge) if state.phase == "pay" else {}
     scores = []
     for move in moves:
         if isinstance(move, Play | Swap | Link | Cast):
-            after = results[move] if results else glimpse(state, move)[0]
+            after = results[move] if results else try_move(state, move)[0]
             scores.append(judge.worth(after) - now + _beyond_the_table(state, move, after, judge))
         elif isinstance(move, Strike):
             scores.append(_strike(state, move, judge))
@@ -84,7 +84,7 @@ def _best_link(state: State, bone_id: int, judge: Judge) -> float:
     others = sorted((s for s in skeletons if s is not spot.skeleton), key=lambda s: -len(s.parts))
     ends = [end for s in others if (end := next((bone for bone in s.bones if bone.free_joints), None))]
     now = judge.worth(state)
-    return max([0.0, *(judge.worth(glimpse(state, Link(end.id))[0]) - now for end in ends[:2])])
+    return max([0.0, *(judge.worth(try_move(state, Link(end.id))[0]) - now for end in ends[:2])])
 
 
 def _worth_in_hand(state: State, spell: Card, weights: Weights) -> float:
@@ -122,7 +122,7 @@ def _strike(state: State, move: Strike, judge: Judge) -> float:
 def _payments(state: State, moves: Sequence[Move], judge: Judge) -> dict[Move, float]:
     """The best way to pay scores 0, so that a spell that helps is cast first."""
     assert state.turn.debt
-    results = {move: glimpse(state, move)[0] for move in moves if isinstance(move, PayLives | PayPart)}
+    results = {move: try_move(state, move)[0] for move in moves if isinstance(move, PayLives | PayPart)}
     worths: dict[Move, float] = {move: judge.worth(after) for move, after in results.items()}
     in_parts = [move for move in results if isinstance(move, PayPart)]
     if in_parts and len(in_parts) < len(results):
@@ -144,9 +144,9 @@ def _paid_off(state: State, judge: Judge) -> float:
         if planned == _PLANNED_PARTS:
             return worth - judge.weights.part_paid * debt.owed
         loose = {part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)}
-        results = [glimpse(state, PayPart(part.id))[0] for part in loose.values()]
+        results = [try_move(state, PayPart(part.id))[0] for part in loose.values()]
         if "split-damage" in state.setup.house:
-            results.append(glimpse(state, PayLives())[0])
+            results.append(try_move(state, PayLives())[0])
             owing = judge.weights.part_paid / 2 * (debt.owed - 1)
             state = max(results, key=lambda after: judge.worth(after) - owing * bool(after.turn.debt))
         elif results:

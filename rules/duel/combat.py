@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kostlivec.rules.duel.reasons import reason
 from kostlivec.rules.duel.skeleton import Figures, Skeletons, pooled
-from kostlivec.rules.game import Reason, reason
+from kostlivec.rules.game import Reason
 
 AttackKind = Literal["jump", "face", "rear"]
 ATTACK_KINDS: tuple[AttackKind, ...] = ("jump", "face", "rear")

@@ -24,7 +24,7 @@ class Draft:
     actor: int
     first: int
     round: int
-    stirred: int
+    last_active_round: int
     next_part: int
     outcome: Outcome | None
 
@@ -39,7 +39,7 @@ class Draft:
             self.actor,
             self.first,
             self.round,
-            self.stirred,
+            self.last_active_round,
             self.next_part,
             self.outcome,
         ) = astuple(state)
@@ -58,7 +58,7 @@ class Draft:
             self.actor,
             self.first,
             self.round,
-            self.stirred,
+            self.last_active_round,
             self.next_part,
             self.outcome,
         )
@@ -73,7 +73,7 @@ class Draft:
 
     def stir(self) -> None:
         """Something was lost or added, so this round does not count towards a stalemate."""
-        self.stirred = self.round
+        self.last_active_round = self.round
 
     def set_skeletons(self, seat: int, skeletons: Skeletons) -> None:
         side = self.sides[seat]

@@ -2,6 +2,7 @@
 
 from kostlivec.rules.duel.legal import draw_chance, legal_moves, refusal
 from kostlivec.rules.duel.moves import DuelMove
+from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.duel.prompts import prompt_for
 from kostlivec.rules.duel.state import State, first_state, view_of
 from kostlivec.rules.duel.turns import advance
@@ -15,7 +16,7 @@ def _bot(level: str) -> Bot[View]:
     return bot_of_level(level)
 
 
-GAME: Game[State, View] = Game(
+GAME: Game[State, View, DuelSetup, Preview] = Game(
     name="duel",
     rules_version=1,
     setup_type=DuelSetup,

@@ -19,10 +19,11 @@ from kostlivec.rules.duel.moves import (
     Strike,
     Swap,
 )
+from kostlivec.rules.duel.reasons import reason
 from kostlivec.rules.duel.skeleton import Part, Skeletons, all_parts, find, has_labelled
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.view import Phase
-from kostlivec.rules.game import Concede, Lot, Move, Reason, reason
+from kostlivec.rules.game import Concede, Lot, Move, Reason, game_reason
 
 _STRIKES = {kind: Strike(kind) for kind in ATTACK_KINDS}
 _SIDES: tuple[Facing | None, ...] = ("front", "back")
@@ -164,6 +165,12 @@ def open_moments(state: State) -> frozenset[Moment]:
     return moments | _OWN_TURN if state.phase == "answer" else moments
 
 
+def may_hold_spell(state: State, seat: int, moment: Moment) -> bool:
+    """Judged by the deck list and the discard pile, never the hand, or the question would give it away."""
+    discard = state.sides[seat].discard
+    return any(discard.count(entry.card.id) < entry.count for entry in state.setup.decks[seat].spells.get(moment, ()))
+
+
 def spell_targets(state: State, card: Card) -> list[int | None]:
     """`[None]` for a spell that needs no choice; empty if it has nothing to aim at."""
     seat, aimed = state.actor, card.aimed_effect
@@ -213,12 +220,12 @@ def _parts_on_table(state: State) -> int:
 
 def refusal(state: State, move: Move) -> Reason | None:
     if isinstance(move, Concede):
-        return None if move.seat in (0, 1) and not state.outcome else reason("no-such-seat")
+        return None if move.seat in (0, 1) and not state.outcome else game_reason("no-such-seat")
     if not isinstance(move, _MOVES_OF_PHASE[state.phase]):
-        return reason("not-now")
+        return game_reason("not-now")
     match move:
         case Lot(first):
-            return None if first in (0, 1) else reason("no-such-seat")
+            return None if first in (0, 1) else game_reason("no-such-seat")
         case Shuffle(seat, order):
             whole = seat == _seat_to_shuffle(state) and Counter(order) == Counter(state.setup.decks[seat].card_ids)
             return None if whole else reason("bad-shuffle")
@@ -229,7 +236,7 @@ def refusal(state: State, move: Move) -> Reason | None:
             bones = linkable(state.sides[state.actor].skeletons, state.turn.linking[1])
             return None if any(bone.id == to for bone in bones) else reason("cannot-link")
         case Strike(kind):
-            return _strike_refusal(state, move) if kind in ATTACK_KINDS else reason("not-now")
+            return _strike_refusal(state, move) if kind in ATTACK_KINDS else game_reason("not-now")
         case PayLives():
             return None if _may_pay_in_lives(state) else reason("paying-in-parts")
         case PayPart(part):
@@ -261,7 +268,7 @@ def _card_refusal(state: State, move: Play | Swap | Cast | PutUnder) -> Reason |
         return None
     card = state.setup.decks[state.actor].cards[move.card]
     if (card.kind == "spell") != isinstance(move, Cast):
-        return reason("not-now")
+        return game_reason("not-now")
     if why := timing_refusal(state, card):
         return why
     if isinstance(move, Cast):

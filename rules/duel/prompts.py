@@ -1,88 +1,94 @@
 """The questions that the duel asks, with a preview or a refusal for each answer."""
 
-from msgspec import Struct
+from collections.abc import Sequence
 
-from kostlivec.rules.duel.appraisal import score_moves
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.combat import ATTACK_KINDS, Attack, all_attacks
-from kostlivec.rules.duel.legal import legal_moves, placing_refusal, refusal, timing_refusal
-from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, Strike
-from kostlivec.rules.duel.skeleton import Skeletons, all_parts
+from kostlivec.rules.duel.combat import ATTACK_KINDS, work_out
+from kostlivec.rules.duel.legal import (
+    legal_moves,
+    may_hold_spell,
+    open_moments,
+    placing_refusal,
+    refusal,
+    timing_refusal,
+)
+from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Link, PayPart, Play, Strike
+from kostlivec.rules.duel.preview import Preview
+from kostlivec.rules.duel.reasons import reason
+from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State, imagine, view_of
-from kostlivec.rules.duel.turns import glimpse
-from kostlivec.rules.duel.view import Side
-from kostlivec.rules.game import Event, Move, Option, Prompt, reason
+from kostlivec.rules.duel.turns import try_moves
+from kostlivec.rules.duel.view import View
+from kostlivec.rules.game import Move, Option, Prompt
 
 
-class Preview(Struct, frozen=True):
-    """What a move does if nobody answers it. A player looks at few, so the properties are worked out on demand."""
-
-    score: float
-    """Higher is better, by a rule of thumb."""
-    events: tuple[Event, ...]
-    mover: int
-    house: tuple[str, ...]
-    sides_before: tuple[Side, Side]
-    sides: tuple[Side, Side]
-    owed: int | None
-    """What is then left to pay of an attack."""
-
-    @property
-    def was(self) -> Skeletons:
-        """The skeletons, of either side, that it changes..."""
-        return _missing_from(self.sides, self.sides_before)
-
-    @property
-    def now(self) -> Skeletons:
-        """...and what they become."""
-        return _missing_from(self.sides_before, self.sides)
-
-    @property
-    def attacks(self) -> tuple[Attack, ...]:
-        """The three attacks that the mover would then have."""
-        return all_attacks(self.sides[self.mover].skeletons, self.sides[1 - self.mover].skeletons, self.house)
-
-
-def prompt_for(state: State) -> Prompt | None:
+def prompt_for(state: State) -> Prompt[Preview] | None:
     seat = state.actor
     if seat < 0:
         return None
-    # From here on only the seat's own view is at hand, so nothing hidden can seep into a preview.
-    state = imagine(view_of(state, seat))
-    moves = legal_moves(state)
-    glimpses = {move: glimpse(state, move) for move in moves}
-    scores = score_moves(state, moves, results={move: after for move, (after, _) in glimpses.items()})
-    options = [Option(move, _preview(state, *glimpses[move], score)) for move, score in zip(moves, scores, strict=True)]
-    options += _refused(state, moves)
+    view, moves = view_of(state, seat), legal_moves(state)
+    options = (*(Option(move, Preview(view, (move,))) for move in moves), *_refused(state, moves))
     passable = PASS if state.phase in ("react", "answer") else None
-    return Prompt(seat, state.phase, tuple(options), moves[scores.index(max(scores))], passable)
+    return Prompt(seat, state.phase, options, _neutral(state, moves), passable, _forced(state, moves))
 
 
-def _preview(state: State, after: State, events: list[Event], score: float) -> Preview:
-    owed = after.turn.debt.owed if after.turn.debt else None
-    return Preview(score, tuple(events), state.actor, state.setup.house, state.sides, after.sides, owed)
+def payments_after(view: View, moves: Sequence[Move]) -> list[Option[Preview]]:
+    """The ways to pay what is still owed after an attack or some payments. Each preview begins with `moves`."""
+    state, _ = try_moves(imagine(view), moves)
+    if not state.turn.debt or not state.turn.debt.owed:
+        return []
+    return [
+        Option(move, refusal=why) if (why := refusal(state, move)) else Option(move, Preview(view, (*moves, move)))
+        for move in _payments(state)
+    ]
 
 
-def _missing_from(these: tuple[Side, Side], among: tuple[Side, Side]) -> Skeletons:
-    kept = {id(skeleton) for side in these for skeleton in side.skeletons}
-    return tuple(skeleton for side in among for skeleton in side.skeletons if id(skeleton) not in kept)
+def _payments(state: State) -> list[Move]:
+    return [PAY_LIVES, *(PayPart(part.id) for part in all_parts(state.sides[state.actor].skeletons))]
 
 
-def _refused(state: State, legal: list[Move]) -> list[Option]:
+def _forced(state: State, moves: list[Move]) -> Move | None:
+    if state.phase != "pay" or len(moves) > 1:
+        return None
+    might_cast = open_moments(state) and may_hold_spell(state, state.actor, "attacked")
+    return None if might_cast else moves[0]
+
+
+def _neutral(state: State, moves: list[Move]) -> Move:
+    """The first card at its first place, the first link, the first attack that hurts, lives while they last.
+
+    Never a swap or a spell, which could go on for ever.
+    """
+    own, other = state.sides[state.actor], state.sides[1 - state.actor]
+    if plays := [move for move in moves if isinstance(move, Play)]:
+        return next((play for play in plays if play.card == plays[0].card and play.on), plays[0])
+    for move in moves:
+        if isinstance(move, Link):
+            return move
+        if isinstance(move, Strike) and work_out(move.kind, own.skeletons, other.skeletons, state.setup.house).damage:
+            return move
+    if state.phase == "pay" and (debt := state.turn.debt):
+        if PAY_LIVES in moves and debt.owed < own.lives:
+            return PAY_LIVES
+        return next((move for move in moves if isinstance(move, PayPart)), PAY_LIVES)
+    return PASS
+
+
+def _refused(state: State, legal: list[Move]) -> list[Option[Preview]]:
     """What a player may well try: each card that has no move, each attack and each payment."""
     seat = state.actor
     wishes: list[Move] = []
     if state.phase == "build":
         wishes = [Strike(kind) for kind in ATTACK_KINDS]
     elif state.phase == "pay":
-        wishes = [PAY_LIVES, *(PayPart(part.id) for part in all_parts(state.sides[seat].skeletons))]
-    options = [Option(move, refusal=why) for move in wishes if (why := refusal(state, move))]
+        wishes = _payments(state)
+    options: list[Option[Preview]] = [Option(move, refusal=why) for move in wishes if (why := refusal(state, move))]
     playable = {getattr(move, "card", None) for move in legal}
     cards = state.setup.decks[seat].cards
     return options + [_unplayable(state, cards[id]) for id in dict.fromkeys(state.hands[seat]) if id not in playable]
 
 
-def _unplayable(state: State, card: Card) -> Option:
+def _unplayable(state: State, card: Card) -> Option[Preview]:
     why = timing_refusal(state, card)
     if card.kind == "spell":
         return Option(Cast(card.id), refusal=why or reason("no-target"))

@@ -6,9 +6,10 @@ from random import Random
 from msgspec import Struct
 
 from kostlivec.rules.duel.cards import MAX_DECK, MIN_DECK, Card, Deck
+from kostlivec.rules.duel.reasons import reason
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.view import DuelSetup, Phase, Side, Turn, View
-from kostlivec.rules.game import CHANCE, BadSetup, Outcome, reason
+from kostlivec.rules.game import CHANCE, BadSetup, Outcome
 
 Cards = tuple[str, ...]
 
@@ -25,12 +26,12 @@ class State(Struct, frozen=True, gc=False):
     actor: int
     first: int
     round: int
-    stirred: int
+    last_active_round: int
     next_part: int
     outcome: Outcome | None
 
 
-def first_state(setup: DuelSetup) -> State:
+def first_state(setup: DuelSetup, rules_version: int) -> State:
     for deck in setup.decks:
         if not _is_sound(deck):
             raise BadSetup(reason("unsound-deck", least=MIN_DECK, most=MAX_DECK))
@@ -66,7 +67,7 @@ def view_of(state: State, seat: int | None) -> View:
         state.actor,
         state.first,
         state.round,
-        state.stirred,
+        state.last_active_round,
         state.next_part,
         state.outcome,
     )
@@ -103,7 +104,7 @@ def imagine(view: View, rng: Random | None = None) -> State:
         view.actor,
         view.first,
         view.round,
-        view.stirred,
+        view.last_active_round,
         view.next_part,
         view.outcome,
     )

@@ -1,6 +1,6 @@
 """The course of a duel: what each move does, and who is asked next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,7 +39,7 @@ def advance(state: State, move: Move) -> tuple[State, list[Event]]:
     return draft.state(), draft.events
 
 
-def glimpse(state: State, move: Move) -> tuple[State, list[Event]]:
+def try_move(state: State, move: Move) -> tuple[State, list[Event]]:
     """What a move does by itself if nobody answers it: no card is drawn and no turn ends.
 
     For previews and bots only. The state's `phase` and `actor` are stale, so play cannot go on from it.
@@ -51,6 +51,17 @@ def glimpse(state: State, move: Move) -> tuple[State, list[Event]]:
     if state.turn.debt and draft.turn.debt:
         _reworked(draft, draft.turn.debt)
     return draft.state(), draft.events
+
+
+def try_moves(state: State, moves: Iterable[Move]) -> tuple[State, list[Event]]:
+    """As `try_move`, for an attack or a payment that goes on over several moves."""
+    happened: list[Event] = []
+    for move in moves:
+        state, more = try_move(state, move)
+        happened += more
+        if state.turn.debt and state.turn.debt.owed:
+            state = replace(state, actor=1 - state.turn.player, phase="pay")
+    return state, happened
 
 
 def _lot(draft: Draft, move: Lot) -> None:
@@ -279,7 +290,7 @@ def _end_turn(draft: Draft) -> None:
                 draft.set_skeletons(seat, tuple(assemble(s.bones) if s.charms else s for s in side.skeletons))
                 break
     if player != draft.first:
-        if draft.round - draft.stirred >= QUIET_ROUNDS or draft.round >= LAST_ROUND:
+        if draft.round - draft.last_active_round >= QUIET_ROUNDS or draft.round >= LAST_ROUND:
             lead = draft.sides[0].lives - draft.sides[1].lives
             winner = None if lead == 0 else 0 if lead > 0 else 1
             draft.end(winner, "round-limit" if draft.round >= LAST_ROUND else "stalemate")

@@ -85,7 +85,7 @@ class View(Struct, frozen=True, gc=False):
     actor: int
     first: int
     round: int
-    stirred: int
+    last_active_round: int
     """The last round in which a life or part was lost or a part added."""
     next_part: int
     outcome: Outcome | None
@@ -97,4 +97,4 @@ class View(Struct, frozen=True, gc=False):
     @property
     def rounds_to_stalemate(self) -> int:
         """Counting the present one."""
-        return self.stirred + QUIET_ROUNDS - self.round + 1
+        return self.last_active_round + QUIET_ROUNDS - self.round + 1

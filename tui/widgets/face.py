@@ -74,7 +74,8 @@ class Face(ABC):
     ) -> Setup:
         setup_type = self.rules.setup_type
         own: dict[str, Any] = {"decks": tuple(decks)} if self.usual_decks else {}
-        return setup_type(players=tuple(players), first=first, **terms.within(setup_type), **own)
+        setup: Setup = setup_type(players=tuple(players), first=first, **terms.within(setup_type), **own)
+        return setup
 
     def bot_move(self, level: str, view: Any, moves: Sequence[Move], rng: Random) -> Move:
         return self.rules.bot(level)(view, moves, rng)

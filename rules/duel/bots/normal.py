@@ -37,7 +37,7 @@ def known_state(view: View) -> State:
         view.actor,
         view.first,
         view.round,
-        view.stirred,
+        view.last_active_round,
         view.next_part,
         view.outcome,
     )

@@ -259,12 +259,13 @@ def test_moves_are_stored_readably():
     assert msgspec.json.decode(stored, type=list[GAME.move_type]) == moves
 
 
-def test_prompts_preview_the_sum_and_default_to_the_rule_of_thumb():
+def test_prompts_preview_the_sum_and_keep_the_default_apart_from_the_suggestion():
     match = dice_match(roll("116324"))
-    assert GAME.prompt(match.state).default == Call("low")
+    prompt = GAME.prompt(match.state)
+    assert (prompt.default, GAME.suggestion(GAME.view(match.state, 0), prompt)) == (Call("high"), Call("low"))
     play(match, Call("low"))
     prompt = GAME.prompt(match.state)
-    assert prompt.default == keep("11")
+    assert (prompt.default, GAME.suggestion(GAME.view(match.state, 0), prompt)) == (keep("1"), keep("11"))
     previews = {option.move: option.preview for option in prompt.options}
     assert previews[keep("11")] == Outlook(total=2, left=4, needed=10, worst=-14, best=6)
     play(match, keep("11"), roll("3221"))

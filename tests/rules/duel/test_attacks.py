@@ -114,6 +114,6 @@ def test_an_added_part_starts_the_quiet_rounds_anew():
 
 def test_round_200_is_the_last():
     match = duel(lives=(5, 6))
-    match.states[-1] = replace(match.state, round=200, stirred=200)
+    match.states[-1] = replace(match.state, round=200, last_active_round=200)
     assert not play(match, PASS).outcome
     assert play(match, PASS).outcome == Outcome(1, "round-limit")

@@ -43,8 +43,8 @@ async def test_the_attacks_stand_side_by_side_with_sums_and_reasons():
     async with running(app_at(table_of(match))) as keys:
         for text in ("It weighs 5", "− front defence 2 = 2", "− back defence 0"):
             assert text in keys.text
-        assert "From behind" in keys.highlighted
-        await keys.press("enter")
+        assert "Face to face" in keys.highlighted
+        await keys.press("right", "enter")
         await keys.until("Red attacks from behind: attack 4 − back defence 0 = 4.")
 
 

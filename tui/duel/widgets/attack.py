@@ -43,6 +43,7 @@ def strike_options(options: Sequence[Option]) -> list[Option]:
 
 
 def _attack_of(option: Option) -> Attack:
+    assert option.preview
     attack: Attack = option.preview.events[0].attack
     return attack
 

@@ -131,6 +131,7 @@ class PlaceStep(Step):
         if option.refusal:
             about = wrap(Span(reason_text(tr, option.refusal), "bad"), half - 1)
         else:
+            assert option.preview
             about = preview_lines(tr, self.view, option.move, option.preview, self.board.event_text, half - 1)
         rows = max(ROWS - 1, min(len(about), ROWS + 2))
         places = padded(self._choices.draw(half - 2, rows), rows)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.combat import Attack
 from kostlivec.rules.duel.moves import PayPart
-from kostlivec.rules.duel.prompts import Preview
+from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.duel.skeleton import Figures, Part, Skeleton, Skeletons, all_parts
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Event, Move

@@ -57,6 +57,6 @@ class Step(ABC):
 
 
 def best_of(options: list[Option], wanted: Move | None) -> int:
-    """The index of the move wanted, or else of the best allowed one."""
-    ranks = [(o.move == wanted, not o.refusal, 0 if o.refusal else o.preview.score) for o in options]
+    """The index of the move wanted, or else of the first allowed one."""
+    ranks = [(o.move == wanted, not o.refusal) for o in options]
     return ranks.index(max(ranks))
