@@ -1,5 +1,6 @@
 # The stock cards. This is a card set: it defines cards, and the decks in stock/ say how many of each.
 format: 1
+name: {en: Base set, cs: Základní sada}
 cards:
   # Trunks and other heavy bones
   spine:

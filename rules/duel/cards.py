@@ -132,6 +132,9 @@ class Card(_Stored, frozen=True, dict=True):
     picture: str = ""
     nickname: Text = Text()
     """The piece that this part lends to a creature's name."""
+    small_picture: str = ""
+    restyled: bool = False
+    """A player gave this stock card other words or pictures, which a newer version of the game may do too."""
 
     @cached_property
     def is_bone(self) -> bool:
@@ -180,6 +183,7 @@ class Entry(_Stored, frozen=True):
 class Deck(_Stored, frozen=True, dict=True):
     name: Text
     entries: tuple[Entry, ...]
+    description: Text = Text()
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -1,18 +1,20 @@
 """A position file: two sides of skeletons, checked by the rules that the game itself uses."""
 
-from collections.abc import Mapping
 from contextlib import suppress
+from typing import cast
 
 from msgspec import Struct
 
 from kostlivec.rules.duel.cards import MAX_DECK, Card, Facing
-from kostlivec.rules.duel.deckfile.cards import known_id
+from kostlivec.rules.duel.deckfile.cards import one_card, suggest_card
+from kostlivec.rules.duel.deckfile.catalogue import Catalogue
+from kostlivec.rules.duel.deckfile.codes import Code
 from kostlivec.rules.duel.deckfile.fields import PART_FIELDS, POSITION_FIELDS
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, is_empty
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Problem, Source
 from kostlivec.rules.duel.deckfile.reading import Include, Reading
-from kostlivec.rules.duel.deckfile.stock import stock_cards
-from kostlivec.rules.duel.deckfile.values import read_fields, read_value, read_word, suggest
+from kostlivec.rules.duel.deckfile.stock import catalogue
+from kostlivec.rules.duel.deckfile.values import read_fields, read_value, read_word
 from kostlivec.rules.duel.legal import placing_refusal
 from kostlivec.rules.duel.skeleton import Figures, Part, Skeleton, Skeletons, assemble
 
@@ -28,7 +30,7 @@ def load_position(
     data: bytes, file: str, include: Include | None = None
 ) -> tuple[Position | None, tuple[Problem, ...]]:
     """The position is None if any problem is an error."""
-    reading = Reading(stock_cards(), include)
+    reading = Reading(catalogue(), include)
     position = None
     with suppress(GivenUp):
         source, found, _ = reading.read(data, file, POSITION_FIELDS)
@@ -50,7 +52,7 @@ def _listed(node: Node | None) -> list[Node]:
 
 
 class _Side:
-    def __init__(self, known: Mapping[str, Card | None], source: Source) -> None:
+    def __init__(self, known: Catalogue, source: Source) -> None:
         self._known = known
         self._source = source
         self._parts = 0
@@ -87,7 +89,7 @@ class _Side:
         table = (Skeleton((bone,), (), (bone,), Figures()),) if bone else ()
         if why := placing_refusal(table, part.card, on):
             named = {key: value.id if isinstance(value, Card) else value for key, value in why.params.items()}
-            self._source.error(line, why.code, **{"card": part.card.id, **named})
+            self._source.error(line, cast(Code, why.code), **{"card": part.card.id, **named})
         elif bone and part.card.is_bone:
             self._bones[bone.id] = bone.with_links((*bone.links, part.id))
             self._bones[part.id] = part.with_links((bone.id,))
@@ -112,10 +114,12 @@ class _Side:
     def _card(self, node: Node) -> Card | None:
         if (word := read_word("card", node, self._source)) is None:
             return None
-        if (card_id := known_id(word, self._known)) not in self._known:
-            meant = suggest(word, self._known, self._source)
+        if (card_id := one_card(word, node.line, self._known, self._source)) is None:
+            return None
+        if card_id not in self._known.cards:
+            meant = suggest_card(word, self._known, self._source)
             self._source.error(node.line, "unknown-card", card=word, meant=meant)
-        elif (card := self._known[card_id]) and card.kind == "spell":
+        elif (card := self._known.cards[card_id]) and card.kind == "spell":
             self._source.error(node.line, "spell-on-table", card=card_id)
         else:
             return card

@@ -3,7 +3,7 @@
 import click
 
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.deckfile.stock import stock_cards
+from kostlivec.rules.duel.deckfile.stock import card_set, stock_cards
 from kostlivec.rules.duel.deckfile.writing import card_fields
 from kostlivec.tui.cli.common import display_options, echo, echo_json, json_option, translator
 from kostlivec.tui.duel.wording.cards import card_line, card_name
@@ -24,7 +24,7 @@ def cards(as_json: bool) -> None:
     """List the stock cards with their ids."""
     tr, stock = translator(), stock_cards()
     if as_json:
-        echo_json([{"id": card.id, **card_json(tr, card)} for card in stock.values()])
+        echo_json([{"id": card.id, "set": card_set(card.id), **card_json(tr, card)} for card in stock.values()])
         return
     margin = max(map(len, stock)) + 2
     for kind, heading in KIND_HEADINGS.items():

@@ -7,7 +7,7 @@ import click
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.advice import chance_of_a_head
-from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, stock_decks, unfairness
+from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, deck_set, stock_decks, unfairness
 from kostlivec.tui.cli.cards import card_json
 from kostlivec.tui.cli.common import (
     CallError,
@@ -53,6 +53,7 @@ def list_decks(as_json: bool) -> None:
                 {
                     "name": name,
                     "stock": name not in saved,
+                    "set": None if name in saved else deck_set(name),
                     "ok": one is not None,
                     "title": one.name.in_language(tr.language) if one else None,
                     "file": str(saved[name]) if name in saved else None,

@@ -7,10 +7,9 @@ import click
 from msgspec.structs import asdict
 
 from kostlivec.rules.duel.combat import Attack, all_attacks
-from kostlivec.rules.duel.deckfile.problems import Problem
+from kostlivec.rules.duel.deckfile.problems import Problem, Unreadable
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.position import Position, load_position
-from kostlivec.rules.game import Refused
 from kostlivec.tui.cli.common import display_options, echo, echo_json, house_option, json_option, translator
 from kostlivec.tui.duel.deck_files import includes_beside, read_file
 from kostlivec.tui.duel.widgets.tree import Marks, Trees
@@ -24,8 +23,8 @@ from kostlivec.tui.widgets.lines import plain
 def _load(file: str) -> tuple[Position | None, tuple[Problem, ...]]:
     try:
         return load_position(read_file(Path(file)), file, includes_beside(Path(file)))
-    except Refused as refusal:
-        return None, (Problem("error", file, 0, "", refusal.reason.code, refusal.reason.params),)
+    except Unreadable as fault:
+        return None, (Problem("error", file, 0, "", fault.code, fault.params),)
 
 
 def _attack_json(tr: Translator, attack: Attack) -> dict[str, object]:

@@ -9,10 +9,9 @@ from pathlib import Path
 from kostlivec.rules.duel.deckfile.decks import Loaded
 from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
 from kostlivec.rules.duel.deckfile.load import load_deck
-from kostlivec.rules.duel.deckfile.problems import Problem
+from kostlivec.rules.duel.deckfile.problems import Problem, Unreadable
 from kostlivec.rules.duel.deckfile.reading import Include
 from kostlivec.rules.duel.deckfile.stock import stock_files
-from kostlivec.rules.game import Refused, reason
 from kostlivec.tui.folders import decks_folder
 
 SUFFIXES = (".yaml", ".yml")
@@ -45,11 +44,11 @@ def deck_path(name_or_path: str) -> Path | None:
 def find_deck(name_or_path: str) -> Loaded:
     if (path := deck_path(name_or_path)) is None:
         name = name_or_path.lower()
-        return load_deck(stock_files()[name].read_bytes(), name)
+        return load_deck(stock_files()[name].read_text("utf-8"), name)
     try:
         return load_deck(read_file(path), str(path), includes_beside(path))
-    except Refused as refusal:
-        code, params = refusal.reason.code, refusal.reason.params
+    except Unreadable as fault:
+        code, params = fault.code, fault.params
         if code == "no-file" and not params["meant"] and not path.suffix and path.name == name_or_path:
             names = deck_names()
             meant = next(iter(get_close_matches(name_or_path.lower(), names, n=1)), "")
@@ -58,19 +57,19 @@ def find_deck(name_or_path: str) -> Loaded:
 
 
 def read_file(path: Path) -> bytes:
-    """Enough of a file to load it or to know that it is too big. Raises `Refused` with a problem's code."""
+    """Enough of a file to load it or to know that it is too big. Raises `Unreadable`."""
     try:
         # A pipe or a device could keep the reader waiting for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Refused(reason("not-a-file", name=str(path)))
+            raise Unreadable("not-a-file", name=str(path))
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         others = [other.name for other in _yaml_files(path.parent)]
         meant = get_close_matches(path.name if path.suffix else f"{path.name}.yaml", others, n=1, cutoff=0.8)
-        raise Refused(reason("no-file", name=str(path), meant=str(path.parent / meant[0]) if meant else "")) from None
+        raise Unreadable("no-file", name=str(path), meant=str(path.parent / meant[0]) if meant else "") from None
     except OSError as error:
-        raise Refused(reason("unreadable", name=str(path), why=error.strerror or "")) from None
+        raise Unreadable("unreadable", name=str(path), why=error.strerror or "") from None
 
 
 def includes_beside(path: Path) -> Include:
@@ -79,7 +78,7 @@ def includes_beside(path: Path) -> Include:
 
 def _read_beside(folder: Path, name: str) -> bytes:
     if os.path.dirname(os.path.realpath(folder / name)) != os.path.realpath(folder):
-        raise Refused(reason("include-elsewhere", name=name))
+        raise Unreadable("include-elsewhere", name=name)
     return read_file(folder / name)
 
 

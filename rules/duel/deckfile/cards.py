@@ -1,15 +1,15 @@
 """The `cards` of a file: copies of known cards, changes to them, and new ones."""
 
 import unicodedata
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from kostlivec.rules.duel.cards import Card, Text
+from kostlivec.rules.duel.deckfile.catalogue import Catalogue, rules_of
 from kostlivec.rules.duel.deckfile.effects import check_effects, read_effects
-from kostlivec.rules.duel.deckfile.fields import BONES, CARD_FIELDS, KINDS, MEANT
+from kostlivec.rules.duel.deckfile.fields import BONES, CARD_FIELDS, KINDS, MEANT, squeezed
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, Scalar, is_empty
 from kostlivec.rules.duel.deckfile.problems import Source
 from kostlivec.rules.duel.deckfile.values import (
@@ -19,7 +19,6 @@ from kostlivec.rules.duel.deckfile.values import (
     read_pairs,
     read_value,
     read_word,
-    suggest,
 )
 
 _ROLES = ("head", "leg", "hand")
@@ -33,27 +32,56 @@ class Listed(Struct):
     card: Card | None
     count: int | None
     is_whole: bool = False
-    """It is written out in full, and takes nothing from a known card."""
+    """It is written out in full, and takes nothing from a known card of its id."""
+    has_fields: bool = False
+    has_count: bool = True
 
 
-def known_id(word: str, known: Mapping[str, object]) -> str:
-    """`Frog leg` and `frog_leg` will do for `frog-leg`."""
-    hyphenated = word.replace(" ", "-").replace("_", "-")
-    return hyphenated if word not in known and hyphenated in known else word
-
-
-def read_cards(node: Node, known: Mapping[str, Card | None], source: Source) -> dict[str, Listed]:
+def read_cards(node: Node, known: Catalogue, source: Source) -> dict[str, Listed]:
+    """Adds each card to `known` as it goes, so that a later one can be `like` it."""
     listed: dict[str, Listed] = {}
-    for key, value, merged in _entries(node, source):
+    entries = _entries(node, source)
+    below = {key.value.lower() for key, value, _ in entries if _defines(value)}
+    for key, value, merged in entries:
         if (word := read_word("cards", key, source)) is None:
             continue
-        card_id = known_id(word, known)
-        if card_id not in listed:
-            listed[card_id] = _read_entry(card_id, key, value, known, source)
+        card_id = known.id_to_define(word) if _defines(value) else one_card(word, key.line, known, source)
+        if card_id is None:
+            listed[word] = Listed(key.line, None, None)
+        elif card_id not in listed:
+            listed[card_id] = _read_entry(card_id, key, value, known, below, source)
+            known.define(card_id, listed[card_id].card)
         elif not merged:
             source.error(key.line, "card-twice", card=card_id, first=listed[card_id].line)
-            _read_entry(card_id, key, value, known, source)
+            _read_entry(card_id, key, value, known, below, source)
+        below.discard(key.value.lower())
     return listed
+
+
+def one_card(word: str, line: int, known: Catalogue, source: Source) -> str | None:
+    """The id that a word names, or the word if it names none. None if it names several, which is reported."""
+    if len(ids := known.named(word)) > 1:
+        source.error(line, "ambiguous-card", card=word, known=tuple(ids))
+        return None
+    return ids[0] if ids else word
+
+
+def suggest_card(word: str, known: Catalogue, source: Source) -> str:
+    spellings = known.spellings() if source.report.may_suggest else {}
+    return spellings.get(source.report.nearest(word.lower(), spellings), "")
+
+
+def _defines(node: Node) -> bool:
+    """Whether an entry says what its card is, rather than naming one."""
+    pairs = node.pairs if isinstance(node, Pairs) else []
+    return any(
+        isinstance(key, Scalar)
+        and (
+            squeezed(key.value) in ("kind", "like")
+            or (key.value == "<<" and any(map(_defines, value.items if isinstance(value, Items) else [value])))
+        )
+        for key, value in pairs
+    )
 
 
 def _entries(node: Node, source: Source) -> list[tuple[Scalar, Node, bool]]:
@@ -68,28 +96,35 @@ def _entries(node: Node, source: Source) -> list[tuple[Scalar, Node, bool]]:
     return []
 
 
-def _read_entry(card_id: str, key: Scalar, node: Node, known: Mapping[str, Card | None], source: Source) -> Listed:
-    if card_id not in known and not isinstance(node, Pairs):
+def _read_entry(card_id: str, key: Scalar, node: Node, known: Catalogue, below: set[str], source: Source) -> Listed:
+    is_known = known.is_older(card_id) if _defines(node) else card_id in known.cards
+    if not is_known and not isinstance(node, Pairs):
         _unknown_card(card_id, key, known, source)
         return Listed(key.line, None, None)
     if not isinstance(node, Pairs):
         count = 1 if is_empty(node) else read_number(CARD_FIELDS["count"], node, source)
-        return Listed(key.line, known[card_id], count)
+        return Listed(key.line, known.cards[card_id], count)
     errors = source.report.errors
     found = read_fields(node, CARD_FIELDS, source)
     misspelt = source.report.errors > errors
     values = {name: read_value(CARD_FIELDS[name], found[name], source) for name in found}
-    count = values.pop("count", 1)
-    is_whole = card_id not in known or _is_whole(values)
-    base = None if is_whole else known[card_id]
-    if "kind" not in values and is_whole and not misspelt:
+    count, like = values.pop("count", 1), values.pop("like", None)
+    is_whole = not is_known or "like" in found or _is_whole(values)
+    base = None if is_whole else known.cards[card_id]
+    if "like" in found:
+        base = like and _model(like, found.lines["like"], known, below - {card_id}, source)
+    elif "kind" not in values and is_whole and not misspelt:
         _unknown_card(card_id, key, known, source, described=len(values) > 1)
     if not values.get("kind", base):
         return Listed(key.line, None, count)
-    fields: dict[str, Any] = _inherited(base, values.get("kind")) if base else {"id": card_id}
+    fields: dict[str, Any] = (_inherited(base, values.get("kind")) if base else {}) | {"id": card_id}
+    if is_whole:
+        fields.pop("name", None)
+    if values.get("picture") is not None:
+        fields.pop("small_picture", None)
     fields |= {name: value for name, value in values.items() if value is not None}
     if fields.get("name", Text()) == Text():
-        fields["name"] = base.name if base else Text(unicodedata.normalize("NFC", key.value.strip()))
+        fields["name"] = base.name if base and not is_whole else Text(unicodedata.normalize("NFC", key.value.strip()))
     _check_kind(fields, found, source)
     if fields["kind"] in BONES and not fields.get("joints") and values.get("joints", 0) == 0 and not misspelt:
         source.error(found.lines.get("joints", key.line), "no-joints")
@@ -98,7 +133,19 @@ def _read_entry(card_id: str, key: Scalar, node: Node, known: Mapping[str, Card 
         return Listed(key.line, None, count)
     card = Card(**fields)
     _check_roles(card, found, source)
-    return Listed(key.line, card, count, is_whole)
+    if (stock := known.stock.get(card_id)) and rules_of(card) == rules_of(stock):
+        card = stock if card == stock else replace(card, restyled=True)
+    return Listed(key.line, card, count, is_whole, bool(values) or is_whole, "count" in found)
+
+
+def _model(word: str, line: int, known: Catalogue, below: set[str], source: Source) -> Card | None:
+    if word in below:
+        source.error(line, "like-below", card=word)
+    elif (card_id := one_card(word, line, known, source)) in known.cards:
+        return known.cards[card_id]
+    elif card_id:
+        source.error(line, "unknown-card", card=word, meant=suggest_card(word, known, source))
+    return None
 
 
 def _is_whole(values: dict[str, Any]) -> bool:
@@ -108,15 +155,13 @@ def _is_whole(values: dict[str, Any]) -> bool:
     return _ESSENTIAL[values["kind"]] in values if values["kind"] in _ESSENTIAL else len(values) > 1
 
 
-def _unknown_card(
-    card_id: str, key: Scalar, known: Mapping[str, object], source: Source, described: bool = False
-) -> None:
+def _unknown_card(card_id: str, key: Scalar, known: Catalogue, source: Source, described: bool = False) -> None:
     name, colon, rest = card_id.partition(":")
-    if colon and name in known:
+    if colon and known.named(name):
         source.error(key.line, "no-space", fixed=f"{name}: {rest}")
     elif field := CARD_FIELDS.find(card_id):
         source.error(key.line, "field-as-card", field=field.name)
-    elif (meant := suggest(card_id, known, source)) or not described:
+    elif (meant := suggest_card(card_id, known, source)) or not described:
         source.error(key.line, "unknown-card", card=card_id, meant=meant)
     else:
         source.error(key.line, "missing-choice", field="kind", known=KINDS)
@@ -127,7 +172,7 @@ def _inherited(base: Card, new_kind: str | None) -> dict[str, Any]:
     fields = asdict(base)
     if (kind == "spell") != (base.kind == "spell"):
         del fields["effects"]
-    return {name: value for name, value in fields.items() if name == "id" or kind in CARD_FIELDS[name].kinds}
+    return {name: value for name, value in fields.items() if name in CARD_FIELDS and kind in CARD_FIELDS[name].kinds}
 
 
 def _check_kind(fields: dict[str, Any], found: Found, source: Source) -> None:

@@ -1,31 +1,24 @@
 """From a file's bytes to the text that its author saw, line for line."""
 
-import codecs
 import re
 
 from kostlivec.rules.duel.deckfile.problems import Source
 from kostlivec.rules.game import is_control
 
 MAX_BYTES = 1024 * 1024
+LINE_END = re.compile("\r\r\n|\r\n|\r|\n")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
-_DOCUMENTS = (
-    b"PK\x03\x04",
-    b"%PDF",
-    b"{\\rtf",
-    b"\xd0\xcf\x11\xe0",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-    b"\x1f\x8b",
-)
-_CZECH = "áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ„“”–"
-_OLD_ENCODINGS = ("Windows-1250", "ISO-8859-2", "CP852", "Windows-1252")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+_GUESSED = {
+    "utf-16-le": "UTF-16LE",
+    "utf-16-be": "UTF-16BE",
+    "utf-32-le": "UTF-32LE",
+    "utf-32-be": "UTF-32BE",
+    "cp1250": "Windows-1250",
+    "iso8859-2": "ISO-8859-2",
+    "cp852": "CP852",
+}
+"""Nothing in such a file says what it is, so the player is told what it was taken for."""
 # Web pages and word processors leave these behind, and nobody can see them.
 _INVISIBLE = str.maketrans(
     dict.fromkeys("\u00a0\u202f\u205f" + "".join(map(chr, range(0x2000, 0x200B))), " ")
@@ -34,14 +27,34 @@ _INVISIBLE = str.maketrans(
 _READ_TWICE = re.compile("Ã[¡©½º³]|Å[™¡¾¯ˆ]|Ä[›Œ]|Ă[ˇ©˝ş]|Ĺ[™ˇľŻ]|ÄŤ|\ufffd")
 
 
-def decode(data: bytes, source: Source) -> list[str]:
+def encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data,
+        max_bytes=MAX_BYTES,
+        include_encodings=(*_UNICODE, *_GUESSED),
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes | str, source: Source) -> list[str]:
     """The lines for YAML to read. `source.lines` gets them as they were typed."""
     if len(data) > MAX_BYTES:
         raise source.give_up(1, "too-big")
-    text = _characters(data, source).rstrip("\x1a\x00")
-    if "\x00" in text and text.count("\x00") > 3:
+    encoding = encoding_of(data) if isinstance(data, bytes) else "utf-8"
+    try:
+        text = (data.decode(encoding) if isinstance(data, bytes) else data).rstrip("\x1a\x00")
+    except UnicodeDecodeError:
+        raise source.give_up(1, "not-text") from None
+    if text.count("\x00") > 3 or text.startswith(("{\\rtf", "%PDF")):
         raise source.give_up(1, "not-text")
-    source.lines = re.split("\r\r\n|\r\n|\r|\n", text)
+    source.lines = LINE_END.split(text)
+    if encoding in _GUESSED:
+        line = next((n for n, typed in enumerate(source.lines, 1) if not typed.isascii()), 1)
+        source.warn(line, "guessed-encoding", encoding=_GUESSED[encoding])
     if garbled := _READ_TWICE.search(text):
         line = next(n for n, typed in enumerate(source.lines, 1) if garbled[0] in typed)
         source.warn(line, "garbled", letters=garbled[0])
@@ -49,43 +62,6 @@ def decode(data: bytes, source: Source) -> list[str]:
     _drop_code_fence(lines)
     _check_tabs(lines, source)
     return [_without_controls(line.replace("\t", "    "), n, source) for n, line in enumerate(lines, 1)]
-
-
-def _characters(data: bytes, source: Source) -> str:
-    if data.startswith(_DOCUMENTS):
-        raise source.give_up(1, "not-text")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
-    guess = "" if encoding else _unmarked_encoding(data)
-    encoding = encoding or guess or "UTF-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        source.lines = data.decode(encoding, "replace").replace("\r", "").split("\n")
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise source.give_up(line, "bad-encoding", encoding=encoding) from None
-    if guess:
-        source.lines = re.split("\r\n|\r|\n", text)
-        line = next((n for n, typed in enumerate(source.lines, 1) if not typed.isascii()), 1)
-        source.warn(line, "guessed-encoding", encoding=guess)
-    return text
-
-
-def _unmarked_encoding(data: bytes) -> str:
-    """The likeliest encoding, or nothing for UTF-8, whole or damaged."""
-    for encoding, high_bytes in (("UTF-16LE", data[1::2]), ("UTF-16BE", data[::2])):
-        if high_bytes.count(0) > len(data) // 4 > 0:
-            return encoding
-    as_utf8 = data.decode("UTF-8", "surrogateescape")
-    if not re.search("[\udc80-\udcff]", as_utf8) or re.search(f"[{_CZECH}]", as_utf8):
-        return ""
-
-    def likelihood(encoding: str) -> int:
-        try:
-            return sum(map(data.decode(encoding).count, _CZECH))
-        except UnicodeDecodeError:
-            return -1
-
-    return max(_OLD_ENCODINGS, key=likelihood)
 
 
 def _drop_code_fence(lines: list[str]) -> None:

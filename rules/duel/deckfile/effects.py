@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from kostlivec.rules.duel.cards import CHOSEN_TARGETS, TARGETS, Action, Effect, Moment, Target, Trigger
+from kostlivec.rules.duel.deckfile.codes import Code
 from kostlivec.rules.duel.deckfile.fields import EFFECT_FIELDS, MAX_EFFECTS
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, is_empty
 from kostlivec.rules.duel.deckfile.problems import Source
 from kostlivec.rules.duel.deckfile.values import read_fields, read_value
-from kostlivec.rules.game import Reason, reason
+
+_Fault = tuple[Code, dict[str, object]]
 
 _WITHOUT_AMOUNT = ("destroy", "bury", "counter", "join")
 _SPELL_MOMENTS: dict[str, Moment] = {
@@ -27,6 +29,10 @@ _PART_TRIGGERS: dict[Action, tuple[Trigger, ...]] = {
     "counter": (),
     "join": (),
 }
+
+
+def _fault(code: Code, **params: object) -> _Fault:
+    return code, params
 
 
 def read_effects(node: Node, is_spell: bool, source: Source) -> list[tuple[Effect, int]]:
@@ -74,36 +80,36 @@ def check_effects(effects: list[tuple[Effect, int]], is_spell: bool, cast: tuple
         if is_spell and effect.target in CHOSEN_TARGETS:
             aimed = aimed or effect
             if effect.target != aimed.target or effect.match not in ((), aimed.match):
-                faults.append(reason("two-targets", first=aimed.target))
-        for fault in faults:
-            source.error(line, fault.code, **fault.params)
+                faults.append(_fault("two-targets", first=aimed.target))
+        for code, params in faults:
+            source.error(line, code, **params)
 
 
-def _timing_faults(effect: Effect, is_spell: bool, cast: tuple[Moment, ...]) -> Iterator[Reason]:
+def _timing_faults(effect: Effect, is_spell: bool, cast: tuple[Moment, ...]) -> Iterator[_Fault]:
     triggers = ("cast",) if is_spell else _PART_TRIGGERS.get(effect.do, _ON_EVENTS)
     if not triggers:
-        yield reason("only-for-spells", action=effect.do)
+        yield _fault("only-for-spells", action=effect.do)
     elif effect.when not in triggers:
-        code = "spell-trigger" if is_spell else "part-trigger"
-        yield reason(code, action=effect.do, when=effect.when, known=triggers)
+        code: Code = "spell-trigger" if is_spell else "part-trigger"
+        yield _fault(code, action=effect.do, when=effect.when, known=triggers)
     elif effect.target not in (targets := _targets(effect.do, effect.when)):
-        yield reason("wrong-target", action=effect.do, target=effect.target, known=targets)
+        yield _fault("wrong-target", action=effect.do, target=effect.target, known=targets)
     elif is_spell:
         for word in (effect.do, effect.target):
             if word in _SPELL_MOMENTS and _SPELL_MOMENTS[word] not in cast:
-                yield reason("wrong-moment", word=word, moment=_SPELL_MOMENTS[word])
+                yield _fault("wrong-moment", word=word, moment=_SPELL_MOMENTS[word])
     elif effect.when == "always" and effect.standing:
-        yield reason("if-with-always")
+        yield _fault("if-with-always")
 
 
-def _field_faults(effect: Effect) -> Iterator[Reason]:
+def _field_faults(effect: Effect) -> Iterator[_Fault]:
     counted = effect.do not in _WITHOUT_AMOUNT
     if effect.do == "boost" and not effect.stat:
-        yield reason("missing-choice", field="stat", known=EFFECT_FIELDS["stat"].choices)
+        yield _fault("missing-choice", field="stat", known=EFFECT_FIELDS["stat"].choices)
     if counted and (effect.amount == 0 or (effect.amount < 0 and effect.do != "boost")):
-        yield reason("useless-amount", action=effect.do, amount=effect.amount)
+        yield _fault("useless-amount", action=effect.do, amount=effect.amount)
     if effect.needs and set(effect.needs) <= set(effect.unless):
-        yield reason("needs-and-unless", label=effect.needs[0])
+        yield _fault("needs-and-unless", label=effect.needs[0])
     pointless = {
         "stat": effect.stat and effect.do != "boost",
         "amount": effect.amount and not counted,
@@ -111,4 +117,4 @@ def _field_faults(effect: Effect) -> Iterator[Reason]:
         "match": effect.match and effect.target in ("you", "opponent"),
     }
     for field in filter(pointless.__getitem__, pointless):
-        yield reason("not-for-action", field=field, action=effect.do)
+        yield _fault("not-for-action", field=field, action=effect.do)

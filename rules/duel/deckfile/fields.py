@@ -21,8 +21,9 @@ MAX_WORD = 100
 MAX_WORDS = 100
 MAX_EFFECTS = 20
 PICTURE_COLUMNS, PICTURE_LINES = 16, 8
+SMALL_COLUMNS, SMALL_LINES = 9, 3
 
-Shape = Literal["number", "choice", "choices", "words", "text", "picture", "effects", "cards", "files", "parts"]
+Shape = Literal["number", "choice", "choices", "word", "words", "text", "picture", "effects", "cards", "files", "parts"]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BONES: tuple[Kind, ...] = ("heavy", "fragile")
@@ -30,7 +31,7 @@ PARTS: tuple[Kind, ...] = (*BONES, "accessory", "item")
 
 
 class Field(Struct, frozen=True):
-    """`least` and `most` bound a number; `most` is also the length of a text."""
+    """`least` and `most` bound a number. `most` is also the length of a text, or the columns of a picture."""
 
     name: str
     shape: Shape
@@ -39,6 +40,7 @@ class Field(Struct, frozen=True):
     least: int = -MAX_NUMBER
     most: int = MAX_NUMBER
     spellings: tuple[str, ...] = ()
+    lines: int = 1
 
 
 def squeezed(word: str) -> str:
@@ -60,10 +62,11 @@ _NAME = Field("name", "text", most=200)
 _INCLUDE = Field("include", "files", spellings=("includes",))
 _CARDS = Field("cards", "cards")
 
-DECK_FIELDS = Fields(_FORMAT, _NAME, _INCLUDE, _CARDS)
+DECK_FIELDS = Fields(_FORMAT, _NAME, Field("description", "text", most=300), _INCLUDE, _CARDS)
 
 CARD_FIELDS = Fields(
     Field("count", "number", least=0, most=MAX_DECK, spellings=("copies",)),
+    Field("like", "word"),
     _NAME,
     Field("kind", "choice", choices=KINDS),
     Field("tags", "words", spellings=("tag",)),
@@ -78,7 +81,8 @@ CARD_FIELDS = Fields(
     Field("cast", "choices", ("spell",), get_args(Moment)),
     Field("effects", "effects", spellings=("effect",)),
     Field("text", "text", most=1000),
-    Field("picture", "picture"),
+    Field("picture", "picture", most=PICTURE_COLUMNS, lines=PICTURE_LINES),
+    Field("small_picture", "picture", most=SMALL_COLUMNS, lines=SMALL_LINES),
     Field("nickname", "text", most=40),
 )
 
@@ -108,6 +112,8 @@ MEANT = {
     for meant, words in {
         "cards": "karty deck",
         "name": "jméno název title",
+        "description": "about",
+        "like": "jako from extends",
         "count": "počet amount quantity number",
         "kind": "druh typ type",
         "tags": "štítky",

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
+from kostlivec.rules.duel.deckfile.codes import Code
 from kostlivec.rules.duel.deckfile.decoding import decode
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Source
 from kostlivec.rules.duel.deckfile.syntax import Loader, error_line, explain
@@ -56,7 +57,7 @@ class Budget:
         self.reread = _MAX_REREAD
 
 
-def read_nodes(data: bytes, source: Source, budget: Budget) -> Node:
+def read_nodes(data: bytes | str, source: Source, budget: Budget) -> Node:
     """After a slip in the syntax whose meaning is plain, reads on, so that all problems are found at once."""
     lines = source.parsed = decode(data, source)
     values = budget.values
@@ -65,7 +66,7 @@ def read_nodes(data: bytes, source: Source, budget: Budget) -> Node:
         try:
             return _Builder(source, budget).document(yaml.parse("\n".join(lines), Loader))
         except yaml.YAMLError as error:
-            if "nesting" in str(error):  # The scanner's own limit, met while it looks ahead.
+            if "nesting" in (getattr(error, "problem", "") or ""):  # The scanner's own limit, met while it looks ahead.
                 raise source.give_up(error_line(error, lines), "too-deep", limit=MAX_DEPTH) from None
             repaired = explain(error, lines, source)
         except UnicodeDecodeError:  # PyYAML decodes the % escapes of a tag, and does not say where.
@@ -143,7 +144,7 @@ class _Builder:
         self._reach(depth + height, line)
         return node
 
-    def _spend(self, values: int, line: int, code: str) -> None:
+    def _spend(self, values: int, line: int, code: Code) -> None:
         self._budget.values -= values
         if self._budget.values < 0:
             raise self._source.give_up(line, code, limit=MAX_VALUES)

@@ -2,38 +2,39 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.deckfile.cards import Listed, read_cards
+from kostlivec.rules.duel.deckfile.catalogue import Catalogue
 from kostlivec.rules.duel.deckfile.decoding import first_control
 from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, DECK_FIELDS, Fields
 from kostlivec.rules.duel.deckfile.nodes import Budget, Items, Node, Pairs, Scalar, is_empty, read_nodes
-from kostlivec.rules.duel.deckfile.problems import Report, Source
+from kostlivec.rules.duel.deckfile.problems import Report, Source, Unreadable
 from kostlivec.rules.duel.deckfile.values import Found, read_fields, read_number
-from kostlivec.rules.game import Refused
 
 MAX_INCLUDES = 20
 MAX_INCLUDED_BYTES = 2 * 1024 * 1024
 
 Include = Callable[[str], bytes]
-"""Gives the bytes of a file beside the deck, or raises OSError, or `Refused` with a problem's code."""
+"""Gives the bytes of a file beside the deck, or raises OSError or `Unreadable`."""
 
 
 class Reading:
-    """`known` grows with each file. A card with a fault is known as None, and so reported only once."""
+    """`known` grows with each file."""
 
-    def __init__(self, known: Mapping[str, Card], include: Include | None) -> None:
+    def __init__(self, known: Catalogue, include: Include | None) -> None:
         self.report = Report()
-        self.known: dict[str, Card | None] = dict(known)
+        self.known = known
         self.included: list[str] = []
+        self.written: dict[str, tuple[Source, int]] = {}
+        """Where each card was last given fields."""
         self._include = include
         self._budget = Budget()
         self._bytes = 0
         self._open: list[str] = []
         self._defined: dict[str, tuple[str, int]] = {}
 
-    def read(self, data: bytes, file: str, fields: Fields) -> tuple[Source, Found, dict[str, Listed]]:
+    def read(self, data: bytes | str, file: str, fields: Fields) -> tuple[Source, Found, dict[str, Listed]]:
         source = Source(file, self.report)
         root = read_nodes(data, source, self._budget)
         if not isinstance(root, Pairs):
@@ -48,7 +49,7 @@ class Reading:
             self._read_set(name, source)
         self._open.pop()
         listed = read_cards(found["cards"], self.known, source) if "cards" in found else {}
-        self.known |= {card_id: entry.card for card_id, entry in listed.items()}
+        self.written |= {card_id: (source, entry.line) for card_id, entry in listed.items() if entry.has_fields}
         return source, found, listed
 
     def _without_strays(self, root: Pairs, fields: Fields, source: Source) -> Pairs:
@@ -58,7 +59,7 @@ class Reading:
             word = key.value.lower() if isinstance(key, Scalar) else ""
             inner = value.pairs if isinstance(value, Pairs) else []
             has_card_fields = any(isinstance(k, Scalar) and CARD_FIELDS.find(k.value) for k, _ in inner)
-            if word and not fields.find(word) and (word in self.known or has_card_fields):
+            if word and not fields.find(word) and (self.known.named(word) or has_card_fields):
                 source.error(key.line, "card-outside-cards", card=word)
             elif word != "$schema":
                 kept.append((key, value))
@@ -89,8 +90,8 @@ class Reading:
             raise parent.give_up(node.line, "too-many-includes", limit=MAX_INCLUDES)
         try:
             data = self._include(name)
-        except Refused as refusal:
-            raise parent.give_up(node.line, refusal.reason.code, **refusal.reason.params) from None
+        except Unreadable as fault:
+            raise parent.give_up(node.line, fault.code, **fault.params) from None
         except OSError as error:
             raise parent.give_up(node.line, "unreadable", name=name, why=error.strerror or "") from None
         self._bytes += len(data)

@@ -69,6 +69,8 @@ def _value(field: Field) -> _Schema:
         case "text":
             languages = dict.fromkeys(LANGUAGE_FIELDS, _TEXT)
             return {"anyOf": [_TEXT, {"type": "object", "properties": languages, "additionalProperties": False}]}
+        case "word":
+            return _TEXT
         case "picture":
             return {"type": "string"}
         case "effects":

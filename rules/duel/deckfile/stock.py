@@ -8,8 +8,11 @@ from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import Literal
 
-from kostlivec.rules.duel.cards import Card, Deck
-from kostlivec.rules.duel.deckfile.decks import read_deck
+from msgspec import Struct
+
+from kostlivec.rules.duel.cards import Card, Deck, Text
+from kostlivec.rules.duel.deckfile.catalogue import Catalogue, rules_of
+from kostlivec.rules.duel.deckfile.decks import read_deck, text_of
 from kostlivec.rules.duel.deckfile.fields import DECK_FIELDS
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Problem
 from kostlivec.rules.duel.deckfile.reading import Reading
@@ -17,7 +20,13 @@ from kostlivec.rules.game import Reason, reason
 
 FAIR_SIZE = 40
 FAIR_COPIES = 4
+BASE = "base"
+EXPANSIONS = ("jumble",)
+BASE_DECKS = ("starter", "jumper", "runner", "turtle")
 FIRST_DECK = "starter"
+"""What commands take when no deck is named."""
+FIRST_GAME_DECK = "starter"
+"""What a new player is offered."""
 
 Origin = Literal["stock", "changed", "new"]
 
@@ -26,29 +35,76 @@ class BrokenStock(Exception):
     """A file that comes with the game has an error."""
 
 
+class CardSet(Struct, frozen=True):
+    name: Text
+    card_ids: tuple[str, ...]
+
+
 @cache
-def stock_cards() -> Mapping[str, Card]:
-    reading = Reading({}, None)
-    for name in ("cards.yaml", "pictures.yaml"):
-        if (file := files("kostlivec.decks") / name).is_file():
-            with suppress(GivenUp):
-                reading.read(file.read_bytes(), f"decks/{name}", DECK_FIELDS)
+def _stock() -> tuple[Mapping[str, Card], Mapping[str, CardSet]]:
+    """The base set is one file and an expansion a folder of them. The files of pictures only change cards."""
+    root = files("kostlivec.decks")
+    reading, sets = Reading(Catalogue({}), None), {}
+
+    def read(file: Traversable) -> Text:
+        with suppress(GivenUp):
+            source, found, _ = reading.read(file.read_text("utf-8"), file.name, DECK_FIELDS)
+            return text_of(found, "name", source)
+        return Text()
+
+    for name in (BASE, *EXPANSIONS):
+        before = len(reading.known.cards)
+        titles = [read(file) for file in ([root / "cards.yaml"] if name == BASE else _yaml_files(root / name))]
+        if card_ids := tuple(reading.known.cards)[before:]:
+            sets[name] = CardSet(next((title for title in titles if title != Text()), Text(name)), card_ids)
+    for file in _yaml_files(root):
+        if file.name.startswith("pictures"):
+            read(file)
     _raise_errors(reading.report.problems())
-    return MappingProxyType({card_id: card for card_id, card in reading.known.items() if card})
+    cards = {card_id: card for card_id, card in reading.known.cards.items() if card}
+    return MappingProxyType(cards), MappingProxyType(sets)
+
+
+def _yaml_files(folder: Traversable) -> list[Traversable]:
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted((file for file in found if file.name.endswith(".yaml")), key=lambda file: file.name)
+
+
+def stock_cards() -> Mapping[str, Card]:
+    return _stock()[0]
+
+
+def stock_sets() -> Mapping[str, CardSet]:
+    """From the oldest."""
+    return _stock()[1]
+
+
+def card_set(card_id: str) -> str:
+    """The set of a stock card."""
+    return next(name for name, one in stock_sets().items() if card_id in one.card_ids)
+
+
+def deck_set(name: str) -> str:
+    """The set of a stock deck, which is the newest among its cards."""
+    return max(map(card_set, stock_decks()[name].cards), key=list(stock_sets()).index)
+
+
+def catalogue() -> Catalogue:
+    return Catalogue(stock_cards(), stock_cards().keys() - stock_sets()[BASE].card_ids)
 
 
 def stock_files() -> dict[str, Traversable]:
-    """By name, with the deck for a first game in front."""
-    found = (file for file in (files("kostlivec.decks") / "stock").iterdir() if file.name.endswith(".yaml"))
-    named = {file.name.removesuffix(".yaml"): file for file in found}
-    return {name: named[name] for name in sorted(named, key=lambda name: (name != FIRST_DECK, name))}
+    """By name: the deck for a first game, the rest of the expansions' decks, and the base ones from `starter`."""
+    named = {file.name.removesuffix(".yaml"): file for file in _yaml_files(files("kostlivec.decks") / "stock")}
+    order = sorted(named, key=lambda name: (name != FIRST_GAME_DECK, name in BASE_DECKS, name != FIRST_DECK, name))
+    return {name: named[name] for name in order}
 
 
 @cache
 def stock_decks() -> Mapping[str, Deck]:
     decks = {}
     for name, file in stock_files().items():
-        loaded = read_deck(file.read_bytes(), f"decks/stock/{file.name}", stock_cards(), None)
+        loaded = read_deck(file.read_text("utf-8"), file.name, catalogue(), None)
         _raise_errors(loaded.problems)
         assert loaded.deck
         decks[name] = loaded.deck
@@ -61,9 +117,13 @@ def _raise_errors(problems: Iterable[Problem]) -> None:
 
 
 def origin(card: Card) -> Origin:
-    if card.id not in stock_cards():
+    """The words and pictures that a saved game's card had in an older version do not make it changed."""
+    if (stock := stock_cards().get(card.id)) is None:
         return "new"
-    return "stock" if card == stock_cards()[card.id] else "changed"
+    if card == stock or (not card.restyled and rules_of(card) == rules_of(stock)):
+        return "stock"
+    is_namesake = card_set(card.id) != BASE and card.name != stock.name and not card.restyled
+    return "new" if is_namesake else "changed"
 
 
 def unfairness(deck: Deck) -> Reason | None:

@@ -14,7 +14,7 @@ _FIELD = re.compile(r"( *(?:- +)?[\w][\w-]* *: +)(\S.*)")
 _NO_SPACE = re.compile(r"( *(?:- +)?[\w-]+:)(\S.*)")
 _NO_COLON = re.compile(r"( *[\w-]+)(?: *[=;] *| +|$)([^:]*)")
 _COUNT_FIRST = re.compile(r"( *)([0-9]+) ?[x×]? +([\w-]+)")
-_PICTURE = re.compile(r" *picture *: *\|[-+]?", re.IGNORECASE)
+_PICTURE = re.compile(r" *(small.)?picture *: *\|[-+]?", re.IGNORECASE)
 _TEXT_FIELD = re.compile(r" *(name|text|nickname|en|cs)\b", re.IGNORECASE)
 
 

@@ -13,8 +13,6 @@ from kostlivec.rules.duel.deckfile.fields import (
     MAX_WORD,
     MAX_WORDS,
     MEANT,
-    PICTURE_COLUMNS,
-    PICTURE_LINES,
     Field,
     Fields,
     squeezed,
@@ -27,6 +25,7 @@ from kostlivec.rules.duel.deckfile.syntax import CURLY_QUOTES
 _WHOLE_NUMBER = re.compile(r"([-+−–]?) ?0*([0-9]{1,100}?)(?:[.,]00?)?")
 _CUT_BY_HASH = re.compile(r" *(#(?: ?[0-9]|[^ #]).*)")
 _FIELD_IN_TEXT = re.compile(r"(?:^| )[a-z_]+:[0-9\[]")
+_PICTURE_FILE = re.compile(r"https?://\S+|.*\w\.(png|jpe?g|gif|svg|bmp|webp|tiff?|ico|txt|ans)", re.IGNORECASE)
 
 
 class Found(dict[str, Node]):
@@ -94,12 +93,14 @@ def read_value(field: Field, node: Node, source: Source) -> Any:
             words = read_words(field.name, node, source) or ()
             chosen = [_choose(field, word, node.line, source) for word in words]
             return tuple(choice for choice in field.choices if choice in chosen)
+        case "word":
+            return read_word(field.name, node, source)
         case "words":
             return read_words(field.name, node, source)
         case "text":
             return _read_text(field, node, source)
         case "picture":
-            return _read_picture(node, source)
+            return _read_picture(field, node, source)
     return node
 
 
@@ -201,16 +202,20 @@ def _check_unquoted(text: str, node: Scalar, source: Source) -> None:
         source.warn(line, "swallowed-line")
 
 
-def _read_picture(node: Node, source: Source) -> str | None:
+def _read_picture(field: Field, node: Node, source: Source) -> str | None:
     if not isinstance(node, Scalar):
         source.error(node.line, "wants-picture")
         return None
     rows = [row.rstrip(" ") for row in node.value.strip("\n").split("\n")]
+    if len(rows) == 1 and _PICTURE_FILE.fullmatch(rows[0]):
+        source.warn(node.line, "picture-file", name=rows[0])
+        if _is_too_wide(rows[0], field.most):
+            return None
     if len(rows) > 1 or node.style == "|" or node.end[0] <= node.line:
         if character := first_control("".join(rows)):
             source.error(node.line, "control-character", character=character)
-        elif len(rows) > PICTURE_LINES or any(map(_is_too_wide, rows)):
-            source.error(node.line, "picture-too-big", columns=PICTURE_COLUMNS, lines=PICTURE_LINES)
+        elif len(rows) > field.lines or any(_is_too_wide(row, field.most) for row in rows):
+            source.error(node.line, "picture-too-big", columns=field.most, lines=field.lines)
         else:
             return unicodedata.normalize("NFC", "\n".join(rows))
     else:
@@ -218,8 +223,8 @@ def _read_picture(node: Node, source: Source) -> str | None:
     return None
 
 
-def _is_too_wide(row: str) -> bool:
-    if row.isascii() or len(row) > 4 * PICTURE_COLUMNS:
-        return len(row) > PICTURE_COLUMNS
+def _is_too_wide(row: str, columns: int) -> bool:
+    if row.isascii() or len(row) > 4 * columns:
+        return len(row) > columns
     spacing = (character for character in row if not unicodedata.combining(character))
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing) > PICTURE_COLUMNS
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing) > columns

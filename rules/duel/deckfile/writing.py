@@ -16,7 +16,7 @@ _NOT_TEXT_TO_OTHERS = ("true", "false", "null", "yes", "no", "on", "off")
 
 def card_fields(card: Card) -> dict[str, Any]:
     """Every field that a card of this kind has, as plain values."""
-    names = [name for name, field in CARD_FIELDS.items() if card.kind in field.kinds and name != "count"]
+    names = [name for name, field in CARD_FIELDS.items() if card.kind in field.kinds and name not in ("count", "like")]
     return {name: _plain(getattr(card, name)) for name in names}
 
 
@@ -42,8 +42,8 @@ def entry_lines(card: Card, count: int, stock: Card | None) -> list[str]:
     for name, value in fields.items():
         if name == "effects" and value:
             lines += ["  effects:", *(f"    - {inline(effect)}" for effect in value)]
-        elif name == "picture" and value.strip():
-            lines += ["  picture: |2", *(f"    {row}".rstrip() for row in value.split("\n"))]
+        elif CARD_FIELDS[name].shape == "picture" and value.strip():
+            lines += [f"  {name}: |2", *(f"    {row}".rstrip() for row in value.split("\n"))]
         else:
             lines.append(f"  {name}: {inline(value)}")
     return lines

@@ -5,6 +5,9 @@ from kostlivec.tui.locale import later
 MEANINGS = {
     "format": later("The version of the file format."),
     "name": later("The name that players read: plain text, or one for each of en and cs."),
+    "description": later("A line that says what the deck is about."),
+    "like": later("The card that this new one starts from."),
+    "small_picture": later("The picture for the hand: up to 9 columns by 3 lines."),
     "include": later("Card sets beside this file. They define cards and add none."),
     "cards": later("Each card's id, with its number of copies or its fields."),
     "count": later("Copies in the deck. 0 defines the card and adds none."),

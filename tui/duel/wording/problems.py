@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kostlivec.rules.duel.cards import Text
+from kostlivec.rules.duel.deckfile.codes import Code
 from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.game import Reason
 from kostlivec.tui.locale import Translator, later
@@ -19,7 +20,7 @@ _SHORTEN = later("Shorten it.")
 _LIST_UNDER_BONE = later("List it in the `parts` of a bone.")
 _SPLIT_LESS = later("Include fewer card sets.")
 
-WORDING: dict[str, tuple[str, str]] = {
+WORDING: dict[Code, tuple[str, str]] = {
     # Finding the file
     "no-deck": (later("There is no deck called `{name}`."), _ONE_OF),
     "no-file": (later("There is no file `{name}`."), later("Check its name and folder.")),
@@ -28,7 +29,6 @@ WORDING: dict[str, tuple[str, str]] = {
     # Bytes and characters
     "too-big": (later("The file is larger than the limit of 1 MB."), later("Remove what it does not need.")),
     "not-text": (later("This is not a plain text file."), _SAVE_AS_UTF8),
-    "bad-encoding": (later("This line has bytes that are not {encoding}, unlike the rest."), _SAVE_AS_UTF8),
     "guessed-encoding": (later("The file is not UTF-8, and was read as {encoding}."), _SAVE_AS_UTF8),
     "garbled": (
         later("`{letters}` looks like a letter that was saved in the wrong encoding."),
@@ -119,6 +119,10 @@ WORDING: dict[str, tuple[str, str]] = {
         later("The picture's first row is indented more than a later one."),
         later("Write `picture: |2`: the left edge is then two spaces in from the word `picture`."),
     ),
+    "picture-file": (
+        later("`{name}` looks like a file, but a picture is drawn in text."),
+        later("Write `picture: |`, and draw on the indented lines below."),
+    ),
     "picture-too-big": (
         later("A picture has at most {columns} columns and {lines} lines."),
         later("Crop it."),
@@ -158,6 +162,8 @@ WORDING: dict[str, tuple[str, str]] = {
         later("There is no card `{card}`."),
         later("`kostlivec cards` lists the stock cards. A new card needs a `kind`."),
     ),
+    "ambiguous-card": (later("Several cards are called `{card}`."), later("Write its id: {known}.")),
+    "like-below": (later("`{card}` is defined further down."), later("Move it above the cards that are like it.")),
     "not-for-kind": (
         later("`{field}` means nothing on a card of kind `{kind}`."),
         later("It is for: {known}."),

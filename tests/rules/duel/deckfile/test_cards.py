@@ -254,8 +254,8 @@ def test_origins():
     ]
 
 
-def test_stock_decks_are_fair_and_starter_comes_first():
-    assert next(iter(stock_decks())) == "starter"
+def test_stock_decks_are_fair_and_a_new_players_comes_first():
+    assert next(iter(stock_decks())) == stock.FIRST_GAME_DECK
     assert {unfairness(deck) for deck in stock_decks().values()} == {None}
 
 
@@ -279,7 +279,7 @@ def test_an_error_in_a_stock_file_raises_with_its_place(tmp_path, monkeypatch):
     (tmp_path / "pictures.yaml").write_text("cards:\n  x: {nickname: X}\n  y: {nickname: Y}")
     monkeypatch.setattr(stock, "files", lambda package: tmp_path)
     with pytest.raises(stock.BrokenStock, match=r"pictures\.yaml:3: unknown-card"):
-        stock_cards.__wrapped__()
+        stock._stock.__wrapped__()
 
 
 def test_written_cards_load_as_themselves():
@@ -287,4 +287,5 @@ def test_written_cards_load_as_themselves():
     cards += [replace(card, tags=(), name=Text('„a“: #1 "b" \\'), picture="") for card in stock_cards().values()]
     cards += load((SAVED_FILES / "text" / "names.yaml").read_bytes()).deck.cards.values()
     lines = [line for card in cards for line in entry_lines(card, 1, stock_cards().get(card.id))]
-    assert list(load("\n  ".join(["cards:", *lines])).deck.cards.values()) == cards
+    loaded = load("\n  ".join(["cards:", *lines])).deck.cards.values()
+    assert [replace(card, restyled=False) for card in loaded] == cards

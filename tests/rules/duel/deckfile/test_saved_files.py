@@ -160,12 +160,12 @@ def test_more_slips_get_their_line_and_cause(old, new, line, code):
     assert faults(load(CLEAN.replace(old, new, 1)).problems) == [(line, code)]
 
 
-def test_one_foreign_byte_in_utf_8_is_not_guessed_at():
+def test_one_foreign_byte_in_utf_8_does_not_pass_unseen():
     data = CLEAN.encode().replace("Lidská".encode(), "Lidská".encode("cp1250"))
-    assert faults(load(data).problems) == [(11, "bad-encoding")]
+    assert faults(load(data).problems) == [(1, "guessed-encoding"), (5, "garbled")]
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04rest", b"{\\rtf1 cards}", bytes(range(256)) * 8])
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00\x00\x00\x08\x00\xe7", b"{\\rtf1 cards}", bytes(range(256)) * 8])
 def test_a_document_is_not_a_deck(data):
     assert "not-text" in [problem.code for problem in load(data).problems]
 
