@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kostlivec.rules.duel.appraisal import score_moves
+from kostlivec.rules.duel.bots.judge import WEIGHTS
+from kostlivec.rules.duel.bots.move_scores import score_moves
 from kostlivec.rules.duel.bots.normal import known_state
 from kostlivec.rules.duel.moves import Cast, Play, Swap
 from kostlivec.rules.duel.view import View
-from kostlivec.rules.duel.worth import WEIGHTS
 from kostlivec.rules.game import Move
 
 _NOTICED = 4

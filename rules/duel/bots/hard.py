@@ -6,7 +6,8 @@ from random import Random
 
 from msgspec import Struct
 
-from kostlivec.rules.duel.appraisal import score_moves
+from kostlivec.rules.duel.bots.judge import Judge
+from kostlivec.rules.duel.bots.move_scores import score_moves
 from kostlivec.rules.duel.bots.normal import best_of, known_state, shortlist
 from kostlivec.rules.duel.legal import legal_moves
 from kostlivec.rules.duel.moves import Pass, PayLives, PayPart, Strike
@@ -14,7 +15,6 @@ from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State, imagine
 from kostlivec.rules.duel.turns import advance
 from kostlivec.rules.duel.view import View
-from kostlivec.rules.duel.worth import Judge
 from kostlivec.rules.game import Move
 
 

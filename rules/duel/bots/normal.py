@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from kostlivec.rules.duel.appraisal import score_moves
+from kostlivec.rules.duel.bots.judge import WEIGHTS, Weights, lives_swing
+from kostlivec.rules.duel.bots.move_scores import score_moves
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import Play, Swap
 from kostlivec.rules.duel.skeleton import Part
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.view import View
-from kostlivec.rules.duel.worth import WEIGHTS, Weights, lives_swing
 from kostlivec.rules.game import Move
 
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from kostlivec.rules.duel.bots.hard import Effort, hard_bot
+from kostlivec.rules.duel.bots.judge import Judge, damages
 from kostlivec.rules.duel.combat import all_attacks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, PutUnder, Strike, Swap
 from kostlivec.rules.duel.view import DuelSetup
-from kostlivec.rules.duel.worth import Judge, damages
 from kostlivec.rules.simulate import play_games
 from support.creatures import bot_duel
 from support.duel import duel, plain_deck, play, with_other_secrets

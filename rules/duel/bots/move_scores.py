@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from kostlivec.rules.duel.bots.judge import VICTORY, WEIGHTS, Judge, Weights, damages
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import PASS, Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
 from kostlivec.rules.duel.skeleton import Part, all_parts, find, locate, times
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
-from kostlivec.rules.duel.worth import VICTORY, WEIGHTS, Judge, Weights, damages
 from kostlivec.rules.game import Move
 
 _NUDGE = 0.001
