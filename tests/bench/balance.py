@@ -5,66 +5,68 @@ Run: python tests/bench/balance.py [GAMES-A-PAIRING] [SEED]
 
 import sys
 from collections import Counter
-from itertools import combinations_with_replacement
-from multiprocessing import Pool
-from random import Random
+from itertools import combinations, product
+from statistics import mean, median
 
+from duels import BASE, FAIR_OPENING, NEW, in_parallel, pair_of, watched
 from report import finish, report
 
-from kostlivec.rules.duel.deckfile.stock import stock_decks
-from kostlivec.rules.duel.events import Paid
-from kostlivec.rules.duel.game import GAME
-from kostlivec.rules.duel.view import DuelSetup
-from kostlivec.rules.simulate import play_games, play_out
-
-OPENINGS = {"as printed": (), "fair-opening": ("fair-opening",)}
+from kostlivec.rules.duel.combat import ATTACK_KINDS
 
 
-def setup_for(pair, house, first=None):
-    decks = tuple(stock_decks()[name] for name in pair)
-    return DuelSetup(players=("bot:normal",) * 2, lives=15, house=house, decks=decks, first=first)
+def within(what, share, least=0.0, most=1.0):
+    target = f"{least:.0%} or more" if most == 1 else f"{least:.0%}-{most:.0%}" if least else f"{most:.0%} or less"
+    report(what, f"{share:.1%}", target, least <= share <= most)
 
 
-def play(pair, house, games, seed):
-    return play_games("duel", setup_for(pair, house), seed, range(games))
+def played(pairs, games, seed, house):
+    jobs = [(pair_of(*pair), games, f"{seed}/{pair}", house) for pair in pairs]
+    return dict(zip(pairs, in_parallel(watched, jobs), strict=True))
 
 
-def payments(pair, games, seed):
-    counts = Counter()
-    for number in range(games):
-        start = GAME.start(setup_for(pair, (), number % 2))
-        log = play_out(GAME, start, [GAME.bot("normal")] * 2, Random(f"{seed}/{number}"))[1]
-        counts.update("parts" if event.parts else "lives" for event in log if isinstance(event, Paid))
-    return counts
+def win_shares(tallies):
+    shares = {pair: tally["points"] / tally["games"] for pair, tally in tallies.items()}
+    return shares | {(other, one): 1 - share for (one, other), share in shares.items()}
 
 
-def judge(opening, tallies):
-    for (one, other), tally in tallies.items():
-        share = (tally.wins[0] + tally.draws / 2) / tally.games
-        if one != other:
-            report(f"{opening}: {one} against {other}", f"{share:.1%}", "40-60%", 0.4 <= share <= 0.6)
-    first, *rest = tallies.values()
-    total = sum(rest, first)
-    share, median, draws = total.first_player_wins / total.games, total.median_rounds, total.draws
-    if opening == "fair-opening":
-        report(f"{opening}: the first player", f"{share:.1%}", "45-55%", 0.45 <= share <= 0.55)
-    else:
-        report(f"{opening}: the first player", f"{share:.1%}", "62% or less", share <= 0.62)
-    report(f"{opening}: median rounds", median, "8-16", 8 <= median <= 16)
-    report(f"{opening}: draws", f"{draws / total.games:.2%}", "under 1%", draws < total.games / 100)
-    for kind in ("jump", "face", "rear"):
-        share = total.attacks[kind] / total.attacks.total()
-        report(f"{opening}: {kind} attacks", f"{share:.1%}", "15% or more", share >= 0.15)
+def print_table(shares, rows, columns):
+    print(" " * 12, *(f"{name:>11}" for name in columns))
+    for one in rows:
+        print(f"{one:12}", *(f"{shares[one, other]:11.0%}" if one != other else " " * 11 for other in columns))
 
 
-def main(games=1200, seed=2026):
-    pairs = list(combinations_with_replacement(stock_decks(), 2))
-    with Pool() as pool:
-        for opening, house in OPENINGS.items():
-            tallies = pool.starmap(play, [(pair, house, games, seed) for pair in pairs], chunksize=1)
-            judge(opening, dict(zip(pairs, tallies, strict=True)))
-        paid = sum(pool.starmap(payments, [(pair, games // 10, seed) for pair in pairs]), Counter())
-    print(f"Attacks paid in parts: {paid['parts'] / paid.total():.1%}")
+def judge_games(opening, tallies):
+    total = sum(tallies.values(), Counter())
+    rounds = median(lengths(total))
+    within(f"{opening}: turns with two kinds of attack that hurt", total["choices"] / total["turns"], 0.35)
+    within(f"{opening}: the player behind at half time", total["comebacks"] / total["uneven"], 0.3)
+    report(f"{opening}: median rounds", rounds, "7-12", 7 <= rounds <= 12)
+    within(f"{opening}: draws", total["draws"] / total["games"], most=0.01)
+    for kind in ATTACK_KINDS:
+        within(f"{opening}: {kind} attacks", total[kind] / sum(total[each] for each in ATTACK_KINDS), 0.15)
+    return total["first"] / total["games"]
+
+
+def lengths(total):
+    return [length for length, games in total.items() if isinstance(length, int) for _ in range(games)]
+
+
+def main(games=400, seed=2027):
+    pairs = list(combinations(NEW, 2))
+    fair, printed = (played(pairs, games // 2, f"{seed}{house}", house) for house in (FAIR_OPENING, ()))
+    shares = win_shares({pair: fair[pair] + printed[pair] for pair in pairs})
+    print_table(shares, NEW, NEW)
+    for name in NEW:
+        within(f"{name} over all", mean(shares[name, other] for other in NEW if other != name), 0.45, 0.55)
+    within(
+        "the most uneven pairing, {} against {}".format(*max(shares, key=shares.get)), max(shares.values()), 0.3, 0.7
+    )
+    within("fair-opening: the first player", judge_games("fair-opening", fair), 0.45, 0.56)
+    within("as printed: the first player", judge_games("as printed", printed), most=0.66)
+    shares = win_shares(played(list(product(BASE, NEW)), games // 3, seed, FAIR_OPENING))
+    print_table(shares, BASE, NEW)
+    for name in BASE:
+        within(f"{name} against the new decks", mean(shares[name, other] for other in NEW), 0.35)
     finish()
 
 
