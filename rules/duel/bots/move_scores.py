@@ -127,14 +127,14 @@ def _payments(state: State, moves: Sequence[Move], judge: Judge) -> dict[Move, f
     in_parts = [move for move in results if isinstance(move, PayPart)]
     if in_parts and len(in_parts) < len(results):
         cheapest = max(in_parts, key=worths.__getitem__)
-        rest = _paid_off(results[cheapest], judge) - worths[cheapest]
+        rest = paid_off(results[cheapest], judge)[0] - worths[cheapest]
         for move in in_parts:
             worths[move] += rest
     best = max(worths.values(), default=0.0)
     return {move: worth - best for move, worth in worths.items()}
 
 
-def _paid_off(state: State, judge: Judge) -> float:
+def paid_off(state: State, judge: Judge) -> tuple[float, State]:
     """The worth once a payment in parts is complete, giving up the cheapest part each time."""
     worth = judge.worth(state)
     for planned in range(_PLANNED_PARTS + 1):
@@ -142,7 +142,7 @@ def _paid_off(state: State, judge: Judge) -> float:
         if not debt or not debt.owed or abs(worth) == VICTORY:
             break
         if planned == _PLANNED_PARTS:
-            return worth - judge.weights.part_paid * debt.owed
+            return worth - judge.weights.part_paid * debt.owed, state
         loose = {part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)}
         results = [try_move(state, PayPart(part.id))[0] for part in loose.values()]
         if "split-damage" in state.setup.house:
@@ -152,7 +152,7 @@ def _paid_off(state: State, judge: Judge) -> float:
         elif results:
             state = max(results, key=judge.worth)
         worth = judge.worth(state)
-    return worth
+    return worth, state
 
 
 def _is_loose(part: Part) -> bool:

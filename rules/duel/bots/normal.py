@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from kostlivec.rules.duel.bots.judge import WEIGHTS, Weights, lives_swing
-from kostlivec.rules.duel.bots.move_scores import score_moves
+from kostlivec.rules.duel.bots.judge import WEIGHTS, Judge, Weights, lives_swing
+from kostlivec.rules.duel.bots.move_scores import paid_off, score_moves
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.moves import Play, Swap
+from kostlivec.rules.duel.moves import PayPart, Play, Swap
 from kostlivec.rules.duel.skeleton import Part
 from kostlivec.rules.duel.state import State
+from kostlivec.rules.duel.turns import try_move
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move
 
@@ -23,6 +24,12 @@ def best_of(state: State, moves: Sequence[Move], weights: Weights = WEIGHTS) -> 
         return moves[0]
     scores = score_moves(state, moves, weights)
     return moves[scores.index(max(scores))]
+
+
+def played_through(state: State, move: Move) -> State:
+    """The table once the move is done, with the rest of a payment in parts made as the bot would."""
+    after = try_move(state, move)[0]
+    return paid_off(after, Judge(state, state.actor))[1] if isinstance(move, PayPart) else after
 
 
 def known_state(view: View) -> State:

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from kostlivec.rules.duel.bots.gains import Gain, gains
 from kostlivec.rules.duel.bots.hard import Effort, hard_bot
 from kostlivec.rules.duel.bots.judge import Judge, damages
 from kostlivec.rules.duel.combat import all_attacks
@@ -73,3 +74,17 @@ def test_the_quick_damages_are_the_rules_own():
 def test_normal_beats_random_with_unknown_cards():
     setup = DuelSetup(players=("bot:normal", "bot:random"), lives=15, decks=(plain_deck(),) * 2)
     assert play_games("duel", setup, 1, range(20)).wins[0] >= 18
+
+
+def test_a_hint_says_which_figures_a_move_betters():
+    match = duel([("rod", "head", "paw")], ["head"], hand=["sword"])
+    damage = all_attacks(*(side.skeletons for side in match.state.sides))[1].damage
+    best = gains(GAME.view(match.state, 0), Play("sword", 3))[0]
+    assert best == Gain("your-damage", damage, damage + plain_deck().cards["sword"].attack)
+
+
+def test_a_hint_compares_a_payment_with_the_other_way_to_pay():
+    state = play(duel(["head"], [("rod", "head", "head")]), Strike("face"))
+    view, owed = GAME.view(state, 1), state.turn.debt.owed
+    assert Gain("lives", 15 - owed, 15) in gains(view, PayPart(3))
+    assert Gain("parts", 3 - owed, 3) in gains(view, PAY_LIVES)
