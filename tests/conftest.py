@@ -13,7 +13,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KOSTLIVEC_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    for variable in ("NO_COLOR", "KOSTLIVEC_INVITE", "VISUAL", "EDITOR", "COLORFGBG"):
+    for variable in ("NO_COLOR", "LANGUAGE", "KOSTLIVEC_INVITE", "VISUAL", "EDITOR", "COLORFGBG"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
     return folder

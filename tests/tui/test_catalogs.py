@@ -6,14 +6,18 @@ from collections import defaultdict
 from pathlib import Path
 from string import Formatter
 
+import click
 import pytest
 from babel.messages.pofile import read_po
 
 import kostlivec.tui
 from kostlivec.tui import locale
+from kostlivec.tui.cli import main
+from kostlivec.tui.cli.help import paragraphs
 from kostlivec.tui.locale import Translator
 
 TUI = Path(kostlivec.tui.__file__).parent
+CLICK_CATALOG = TUI / "locale" / "cs" / "click.po"
 
 
 def literals(node):
@@ -22,9 +26,16 @@ def literals(node):
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
+def help_texts(command):
+    yield from paragraphs(command.help or "")
+    yield from (param.help for param in command.params if isinstance(param, click.Option) and param.help)
+    for name in command.list_commands(None) if isinstance(command, click.Group) else ():
+        yield from help_texts(command.get_command(None, name))
+
+
 @pytest.fixture(scope="module")
 def source_messages():
-    found = {}
+    found = dict.fromkeys(help_texts(main), "--help")
     for path in TUI.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and node.args:
@@ -40,7 +51,7 @@ def source_messages():
 @pytest.fixture(scope="module")
 def czech():
     found = defaultdict(dict)
-    for path in (TUI / "locale" / "cs").glob("*.po"):
+    for path in set((TUI / "locale" / "cs").glob("*.po")) - {CLICK_CATALOG}:
         for message in read_po(io.BytesIO(path.read_bytes()), locale="cs", abort_invalid=True):
             if message.id:
                 found[message.id][path.name] = message.string
@@ -71,6 +82,15 @@ def test_translations_keep_their_parameters(czech):
                 assert all(parameters(form) | {"n"} == parameters(message[1]) | {"n"} for form in text), message
             else:
                 assert text and parameters(text) == parameters(message), message
+
+
+def test_clicks_own_messages_are_those_of_the_installed_click():
+    sources = (ast.parse(path.read_text("utf-8")) for path in Path(click.__file__).parent.glob("*.py"))
+    known = {text for source in sources for node in ast.walk(source) for text in literals(node)}
+    for message in filter(lambda message: message.id, read_po(io.BytesIO(CLICK_CATALOG.read_bytes()), locale="cs")):
+        english, forms = (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
+        assert english[0] in known
+        assert all(parameters(form) <= parameters(" ".join(english)) for form in forms)
 
 
 def test_czech_has_three_plural_forms():

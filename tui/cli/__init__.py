@@ -1,10 +1,16 @@
 """The `kostlivec` command. Each subcommand's module is imported only when it is called."""
 
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 import click
 
-from kostlivec.tui.cli.common import display_options
+from kostlivec.tui.cli.common import display_options, echo
+from kostlivec.tui.cli.help import Help
 
 __all__ = ["main"]
 
@@ -26,6 +32,22 @@ _MODULES = {
 
 
 class _Commands(click.Group):
+    _help: Help | None = None
+
+    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
+        help_ = Help(sys.argv[1:] if args is None else args)
+        group = help_.translated(self)
+        group._help = help_
+        try:
+            with help_.translating_click():
+                return click.Group.main(group, args, *others, **options)
+        except OSError as error:
+            place = help_.tr("The output could not be written") if error.filename is None else error.filename
+            with suppress(OSError):
+                echo(help_.fitted(f"{place}: {error.strerror or error}"), err=True)
+            _drop_unwritten_output()
+            sys.exit(1)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)
 
@@ -33,7 +55,13 @@ class _Commands(click.Group):
         if cmd_name not in _MODULES:
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name)
-        return command
+        return self._help.translated(command) if self._help else command
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try it again on its way out, and complain."""
+    with suppress(OSError), open(os.devnull, "w") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
 @click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

@@ -45,8 +45,8 @@ def asked_language() -> str | None:
     return language
 
 
-def translator() -> Translator:
-    language = asked_language() or load_settings().language
+def translator(asked: str | None = None) -> Translator:
+    language = asked or asked_language() or load_settings().language
     return Translator(system_language() if language == "auto" else language)
 
 

@@ -20,13 +20,13 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalog = _catalog(language)
+        self.catalog = _catalog(language)
 
     def __call__(self, message: str, /, **params: object) -> str:
-        return self._catalog.gettext(message).format(**params)
+        return self.catalog.gettext(message).format(**params)
 
     def plural(self, one: str, many: str, n: int, /, **params: object) -> str:
-        return self._catalog.ngettext(one, many, abs(n)).format(n=n, **params)
+        return self.catalog.ngettext(one, many, abs(n)).format(n=n, **params)
 
 
 def later(message: str) -> str:
@@ -39,6 +39,11 @@ def language_of(locale_name: str) -> str:
 
 
 def system_language() -> str:
+    """As gettext has it: LANGUAGE lists preferences, unless LC_ALL=C asks for no translation."""
+    if os.environ.get("LC_ALL") not in ("C", "POSIX"):
+        for name in os.environ.get("LANGUAGE", "").split(":"):
+            if name[:2] in LANGUAGES:
+                return name[:2]
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return language_of(next(filter(None, names), ""))
 

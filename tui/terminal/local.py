@@ -8,6 +8,9 @@ import tty
 from contextlib import suppress
 from typing import Any
 
+from textual import events
+from textual.message import Message
+
 from kostlivec.tui.terminal.driver import ENTER, LEAVE, USUAL_SIZE, StreamDriver
 from kostlivec.tui.terminal.reader import Reader
 
@@ -21,6 +24,24 @@ class LocalDriver(StreamDriver):
     @property
     def can_suspend(self) -> bool:
         return True
+
+    def deliver(self, message: Message) -> None:
+        if isinstance(message, events.Key) and message.key == "ctrl+z" and not self._is_typing():
+            self._loop.call_soon(self._suspend)
+        else:
+            super().deliver(message)
+
+    def _is_typing(self) -> bool:
+        """In a text field, Ctrl+Z is undo."""
+        focused = self._app.focused if self._app.screen_stack else None
+        return focused is not None and focused.check_consume_key("z", "z")
+
+    def _suspend(self) -> None:
+        """Stops the whole job, as the terminal would: the workers too, and a wrapper that the shell waits for."""
+        self.stop_application_mode()
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+        self.start_application_mode()
+        self.repaint()
 
     def write(self, data: str) -> None:
         content = data.encode(errors="replace")
@@ -37,6 +58,7 @@ class LocalDriver(StreamDriver):
         for number in _ENDING_SIGNALS:
             self._loop.add_signal_handler(number, self._app.exit)
         self._loop.add_signal_handler(signal.SIGWINCH, self._measure)
+        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
         with suppress(termios.error):
             self._modes_before = termios.tcgetattr(_INPUT)
             tty.setraw(_INPUT, termios.TCSANOW)
@@ -73,6 +95,7 @@ class LocalDriver(StreamDriver):
 
     def stop_application_mode(self) -> None:
         self.disable_input()
+        self._loop.remove_signal_handler(signal.SIGTSTP)
         # While an editor has the terminal, its Ctrl+C is not ours.
         self._loop.add_signal_handler(signal.SIGINT, lambda: None)
         self.write(LEAVE)

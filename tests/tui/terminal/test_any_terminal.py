@@ -1,5 +1,6 @@
 import os
 import re
+import shlex
 import signal
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from kostlivec.tui.store.store import open_store
 
 termios = pytest.importorskip("termios")
+from support.cli import COMMAND  # noqa: E402
 from support.terminal import Terminal  # noqa: E402
 
 MENU = "Saved games"
@@ -58,6 +60,28 @@ def test_every_byte_is_ascii_where_it_must_be(option, locale, game, key):
             terminal.send(pressed)
             terminal.read(0.2)
         assert terminal.received.isascii() and b"Zofka" in terminal.received
+
+
+def test_ctrl_l_paints_over_whatever_was_written_on_the_screen():
+    with Terminal() as terminal:
+        terminal.until(MENU)
+        terminal.feed(b"\x1b[2J\x1b[Hwall: hello")
+        terminal.send("\x0c")
+        terminal.until(lambda: MENU in terminal.text and "hello" not in terminal.text)
+
+
+def test_ctrl_z_gives_the_shell_its_terminal_and_fg_comes_back_whole():
+    script = f"{shlex.join(COMMAND)}; echo stopped; read line; fg"
+    with Terminal(command=["/bin/sh", "-mc", script]) as terminal:
+        terminal.until(MENU)
+        terminal.send("\x1a")
+        terminal.until(lambda: b"stopped" in terminal.received)
+        assert termios.tcgetattr(terminal.slave) == terminal.modes
+        terminal.feed(b"\x1b[2J")
+        terminal.send("\n")
+        terminal.until(MENU)
+        terminal.send("2")
+        terminal.until("Start the game")
 
 
 def test_the_linux_console_gets_16_colours():

@@ -29,8 +29,47 @@ async def test_a_character_and_a_paste_may_come_in_any_pieces():
         assert await read(data[:cut], data[cut:]) == ["č", "a: ž\r", "up"]
 
 
-async def test_a_lone_escape_arrives():
-    assert await read(b"\x1b", wait=0.3) == ["escape"]
+@pytest.mark.parametrize(
+    ("data", "keys"),
+    [
+        (b"\n", "enter"),
+        (b"\r\n", "enter"),
+        (b"\r\0", "enter"),
+        (b"\r\r\n\n", "enter enter enter"),
+        (b"\x1b\x1b1", "escape escape 1"),
+        (b"\x1b2", "escape 2"),
+        (b"\x1bq\x1b\r", "escape q escape enter"),
+        (b"\x1b\x1b[A", "escape up"),
+        (b"\x1bOB\x1b[1;5C\x1b[3~\x1b[[A\x1b[Z", "down ctrl+right delete f1 shift+tab"),
+        (b"\x1b[<0;3;4M\x1b[<0;3;4m", "mouse"),
+    ],
+)
+async def test_each_key_arrives_as_typed_wherever_the_stream_is_cut(data, keys):
+    for cut in range(len(data)):
+        assert await read(data[:cut], data[cut:]) == keys.split()
+
+
+@pytest.mark.parametrize(
+    ("start", "delay", "rest", "keys"),
+    [
+        (b"\x1b", 0.08, b"[A", ["up"]),
+        (b"\x1b[", 0.5, b"A", ["up"]),
+        (b"\x1b", 0.3, b"", ["escape"]),
+        (b"\x1b\x1b", 0.3, b"", ["escape", "escape"]),
+        (b"\x1b[1;", 2, b"a", ["a"]),
+    ],
+)
+async def test_a_slow_link_splits_no_key(monkeypatch, start, delay, rest, keys):
+    seen, loop = [], asyncio.get_running_loop()
+    now = loop.time()
+    monkeypatch.setattr(loop, "time", lambda: now)
+    slow = Reader(lambda event: seen.append(event.key))
+    slow.feed(start)
+    now += delay
+    for _ in range(2):
+        await asyncio.sleep(0)
+    slow.feed(rest)
+    assert seen == keys
 
 
 async def test_a_paste_is_capped_and_one_that_never_ends_is_ended(monkeypatch):
