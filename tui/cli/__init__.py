@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 import click
@@ -14,21 +14,34 @@ from kostlivec.tui.cli.help import Help
 
 __all__ = ["main"]
 
-_MODULES = {
-    "dice": "play",
-    "duel": "play",
-    "rules": "manual",
-    "cards": "cards",
-    "deck": "deck",
-    "referee": "referee",
-    "sim": "sim",
-    "odds": "odds",
-    "games": "saves",
-    "resume": "saves",
-    "export": "saves",
-    "replay": "saves",
-    "serve": "serve",
-}
+_COMMANDS = (
+    *("dice", "duel", "rules", "cards", "deck", "referee", "sim", "odds"),
+    *("games", "resume", "export", "replay", "serve"),
+)
+
+
+def _module_of(command: str) -> ModuleType:
+    module: ModuleType
+    match command:
+        case "dice" | "duel":
+            from kostlivec.tui.cli import play as module
+        case "rules":
+            from kostlivec.tui.cli import manual as module
+        case "cards":
+            from kostlivec.tui.cli import cards as module
+        case "deck":
+            from kostlivec.tui.cli import deck as module
+        case "referee":
+            from kostlivec.tui.cli import referee as module
+        case "sim":
+            from kostlivec.tui.cli import sim as module
+        case "odds":
+            from kostlivec.tui.cli import odds as module
+        case "serve":
+            from kostlivec.tui.cli import serve as module
+        case _:
+            from kostlivec.tui.cli import saves as module
+    return module
 
 
 class _Commands(click.Group):
@@ -49,12 +62,12 @@ class _Commands(click.Group):
             sys.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(_module_of(cmd_name), cmd_name)
         return self._help.translated(command) if self._help else command
 
 

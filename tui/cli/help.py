@@ -15,7 +15,7 @@ import click
 
 from kostlivec.tui.cli.common import translator
 from kostlivec.tui.locale import LANGUAGES, later
-from kostlivec.tui.text import locale_is_ascii, to_ascii
+from kostlivec.tui.terminal.text import locale_is_ascii, to_ascii
 
 _Command = TypeVar("_Command", bound=click.Command)
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from kostlivec.tui.text import steady_width
+from kostlivec.tui.terminal.text import steady_width
 
 
 @pytest.mark.parametrize(
