@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from kostlivec.rules.dice.moves import Aim, Call, keep_of, worth
-from kostlivec.rules.dice.thumb import best_first, usual_call, usual_keep, usual_target
+from kostlivec.rules.dice.strategy import best_first, normal_call, normal_keep, normal_target
 from kostlivec.rules.dice.view import DiceView
 from kostlivec.rules.game import Bot, Move, random_bot
 
@@ -27,13 +27,13 @@ def easy_bot(view: DiceView, moves: Sequence[Move], rng: Random) -> Move:
 def normal_bot(view: DiceView, moves: Sequence[Move], rng: Random) -> Move:
     turn = view.turn
     if turn.phase == "aim":
-        return Aim(usual_target(view.lives, _targets(moves)))
-    return usual_keep(turn.call, turn.rolled) if turn.call else Call(usual_call(turn.rolled))
+        return Aim(normal_target(view.lives, _targets(moves)))
+    return normal_keep(turn.call, turn.rolled) if turn.call else Call(normal_call(turn.rolled))
 
 
 @cache
 def _hard_bot() -> Bot[DiceView]:
-    from kostlivec.rules.dice.coach import Coach
+    from kostlivec.rules.dice.coach.advice import Coach
 
     return Coach().best_move
 

@@ -19,7 +19,7 @@ from kostlivec.rules.dice.moves import (
     margin,
 )
 from kostlivec.rules.dice.state import DiceState
-from kostlivec.rules.dice.thumb import best_first, usual_keep
+from kostlivec.rules.dice.strategy import best_first
 from kostlivec.rules.dice.view import opponents
 from kostlivec.rules.game import Option, Prompt
 
@@ -37,10 +37,10 @@ class Outlook(Struct, frozen=True):
     """The change in lives if they all fall badly, or well."""
 
 
-class CallPreview(Struct, frozen=True):
-    """The keep that the rule of thumb would follow this call with."""
-
-    keep: Keep
+class KeepPreview(Struct, frozen=True):
+    outlook: Outlook
+    is_fatal: bool
+    """The roller goes out, however the other dice fall."""
 
 
 class AimPreview(Struct, frozen=True):
@@ -54,7 +54,7 @@ class LivesPreview(Struct, frozen=True):
     lives: int
 
 
-DicePreview = Outlook | CallPreview | AimPreview | LivesPreview
+DicePreview = KeepPreview | AimPreview | LivesPreview
 
 
 def outlook(call: Direction, kept: Faces) -> Outlook:
@@ -77,16 +77,19 @@ def prompt(state: DiceState) -> Prompt[DicePreview] | None:
 
 
 def _ask_call(state: DiceState) -> Prompt[DicePreview]:
-    rolled = state.turn.rolled
-    options = tuple(Option(move, CallPreview(usual_keep(move.call, rolled))) for move in CALLS)
-    return Prompt(state.roller, "call", options, CALLS[0])
+    return Prompt(state.roller, "call", tuple(map(Option, CALLS)), CALLS[0])
 
 
 def _ask_keep(state: DiceState) -> Prompt[DicePreview]:
-    turn = state.turn
+    """The neutral answer is the one die that must be kept: the best for the call."""
+    turn, lives = state.turn, state.lives[state.roller]
     assert turn.call
-    options = tuple(Option(move, outlook(turn.call, turn.kept + move.faces)) for move in keeps_of(turn.rolled))
-    return Prompt(state.roller, "keep", options, Keep((best_first(turn.call, turn.rolled)[0],)))
+    options: list[Option[DicePreview]] = []
+    for move in keeps_of(turn.rolled):
+        ahead = outlook(turn.call, turn.kept + move.faces)
+        options.append(Option(move, KeepPreview(ahead, lives + ahead.best <= 0)))
+    default = Keep((best_first(turn.call, turn.rolled)[0],))
+    return Prompt(state.roller, "keep", tuple(options), default, forced=default if len(options) == 1 else None)
 
 
 def _ask_aim(state: DiceState) -> Prompt[DicePreview]:

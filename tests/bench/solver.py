@@ -9,8 +9,8 @@ import time
 import numpy as np
 from report import finish, report
 
-from kostlivec.rules.dice.solver import BOUND, solve
-from kostlivec.rules.dice.verdict import EXACT_LIVES
+from kostlivec.rules.dice.coach.findings import EXACT_LIVES
+from kostlivec.rules.dice.coach.solver import BOUND, solve
 
 MOVED_BOUND = BOUND * 3 // 2
 

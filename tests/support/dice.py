@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from kostlivec.rules.dice.coach.solver import solve
 from kostlivec.rules.dice.game import GAME
 from kostlivec.rules.dice.moves import Call, Roll, keep_of
-from kostlivec.rules.dice.solver import solve
 from kostlivec.rules.dice.view import DiceSetup
 from kostlivec.rules.game import Lot
 from kostlivec.rules.match import Match

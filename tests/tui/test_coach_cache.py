@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kostlivec.rules.dice import solver
+from kostlivec.rules.dice.coach import solver
 from kostlivec.rules.dice.game import GAME
 from kostlivec.tui.dice import coach
 from kostlivec.tui.games import bot_move

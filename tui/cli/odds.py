@@ -4,9 +4,9 @@ import re
 
 import click
 
+from kostlivec.rules.dice.coach.findings import EXACT_LIVES
 from kostlivec.rules.dice.game import GAME
 from kostlivec.rules.dice.moves import AIMS, DICE, FACES, Direction, Faces
-from kostlivec.rules.dice.verdict import EXACT_LIVES
 from kostlivec.rules.dice.view import DiceView, Turn
 from kostlivec.tui.cli.common import (
     CallError,

@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kostlivec.rules.dice.verdict import Advice, Review
+from kostlivec.rules.dice.coach.findings import Advice, Review
 from kostlivec.rules.dice.view import DiceSetup, DiceView
 from kostlivec.rules.game import Move
 from kostlivec.tui.folders import cache_folder, write_whole
 
 if TYPE_CHECKING:
-    from kostlivec.rules.dice.coach import Coach
-    from kostlivec.rules.dice.odds import Values
+    from kostlivec.rules.dice.coach.advice import Coach
+    from kostlivec.rules.dice.coach.odds import Values
 
 FORMAT = 1
 
@@ -27,7 +27,7 @@ _CHECKSUM_SIZE = 4
 
 @cache
 def coach() -> "Coach":
-    from kostlivec.rules.dice.coach import Coach
+    from kostlivec.rules.dice.coach.advice import Coach
 
     return Coach(cached_solution)
 
@@ -37,7 +37,7 @@ def advise(view: DiceView) -> Advice:
 
 
 def review_game(setup: DiceSetup, moves: Sequence[Move]) -> Review:
-    from kostlivec.rules.dice.review import review
+    from kostlivec.rules.dice.coach.review import review
 
     return review(coach(), setup, moves)
 
@@ -48,7 +48,7 @@ def solution_path(hot_dice: bool) -> Path:
 
 def cached_solution(hot_dice: bool) -> "Values":
     """A cache that is missing, damaged or of another version is made anew, if it can be written."""
-    from kostlivec.rules.dice import solver
+    from kostlivec.rules.dice.coach import solver
 
     path = solution_path(hot_dice)
     with suppress(OSError):

@@ -1,6 +1,6 @@
 """After a dice game: how the chances moved, the costliest choices, and luck against skill."""
 
-from kostlivec.rules.dice.verdict import Mistake, Review
+from kostlivec.rules.dice.coach.findings import Mistake, Review
 from kostlivec.tui.dice.coach import review_game
 from kostlivec.tui.dice.wording import faces_text, move_text
 from kostlivec.tui.play.table import Table

@@ -4,14 +4,15 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import astuple
 
 from kostlivec.rules.dice.bots import easy_bot, normal_bot
-from kostlivec.rules.dice.coach import Coach
+from kostlivec.rules.dice.coach.advice import Coach
+from kostlivec.rules.dice.coach.odds import MARGINS, hit_chances, turn_values
+from kostlivec.rules.dice.coach.review import review
+from kostlivec.rules.dice.coach.solver import solve
 from kostlivec.rules.dice.game import GAME
 from kostlivec.rules.dice.moves import FACES, Aim, Call, Spare, Total, keeps_of, margin
-from kostlivec.rules.dice.odds import MARGINS, hit_chances, turn_values
-from kostlivec.rules.dice.review import review
-from kostlivec.rules.dice.solver import solve
 from kostlivec.rules.dice.view import DiceSetup, DiceView, Turn
 from kostlivec.rules.game import CHANCE, Concede
 from kostlivec.rules.match import Match
@@ -170,3 +171,18 @@ def test_a_review_says_when_choices_were_not_typed_and_survives_an_early_end():
     match = dice_match(Total("high", 6), lives=5, real_dice=True)
     assert review(COACH, match.setup, match.moves).unseen_choices
     assert review(COACH, match.setup, [Concede(0)]).chart == ((0.5, 0.5), (0, 1))
+
+
+def test_a_hint_gives_the_odds_of_the_turn():
+    view = DiceView((), (30, 30), 1, 0, Turn("keep", "high", (6, 6, 6, 5), (4, 2)))
+    reasons = Coach(solved).hint(view).reasons
+    # On 27 with one die to roll, a 4, 5 or 6 beats the aim and a 1 or 2 misses it.
+    assert astuple(reasons[keep("4")]) == pytest.approx((1 / 2, 1 / 3, 0.5), abs=1e-3)
+    assert astuple(reasons[keep("42")]) == pytest.approx((0, 1, -1), abs=1e-3)
+
+
+def test_a_hint_gives_the_odds_of_an_attack():
+    view = DiceView((), (30, 3, 99), 1, 0, Turn("aim", "high", number=3))
+    reasons, any_hit = Coach(solved).hint(view).reasons, 1 - (5 / 6) ** 6
+    assert astuple(reasons[Aim(1)]) == pytest.approx((any_hit, 3 * any_hit))
+    assert astuple(reasons[Aim(2)]) == pytest.approx((0, 3 * 1.77), abs=0.02)

@@ -267,9 +267,23 @@ def test_prompts_preview_the_sum_and_keep_the_default_apart_from_the_suggestion(
     prompt = GAME.prompt(match.state)
     assert (prompt.default, GAME.suggestion(GAME.view(match.state, 0), prompt)) == (keep("1"), keep("11"))
     previews = {option.move: option.preview for option in prompt.options}
-    assert previews[keep("11")] == Outlook(total=2, left=4, needed=10, worst=-14, best=6)
+    assert previews[keep("11")].outlook == Outlook(total=2, left=4, needed=10, worst=-14, best=6)
     play(match, keep("11"), roll("3221"))
     assert GAME.prompt(match.state).default == keep("1")
+
+
+def test_the_last_die_is_kept_without_asking():
+    match = dice_match(roll("666611"), Call("high"), keep("6666"), roll("33"))
+    assert GAME.prompt(match.state).forced is None
+    play(match, keep("3"), roll("2"))
+    assert GAME.prompt(match.state).forced == keep("2")
+
+
+def test_a_keep_is_fatal_when_no_roll_can_save_the_player():
+    prompt = GAME.prompt(dice_match(roll("654111"), Call("high"), lives=4).state)
+    fatal = {option.move: option.preview.is_fatal for option in prompt.options}
+    assert [fatal[keep(faces)] for faces in ("6", "411", "11", "611")] == [False, True, True, True]
+    assert not fatal[keep("541")]
 
 
 def test_real_dice_ask_the_roller_and_take_a_total_and_hits():

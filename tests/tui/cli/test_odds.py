@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from kostlivec.rules.dice.coach import Coach
+from kostlivec.rules.dice.coach.advice import Coach
 from kostlivec.tui.cli import main
 from support.dice import solved
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kostlivec.rules.dice import solver
+from kostlivec.rules.dice.coach import solver
 from kostlivec.rules.dice.moves import Aim
 from support.dice import dice_match, roll, solved, whole_turn
 from support.saves import new_match

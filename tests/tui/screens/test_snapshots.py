@@ -2,7 +2,7 @@
 
 import pytest
 
-from kostlivec.rules.dice import solver
+from kostlivec.rules.dice.coach import solver
 from kostlivec.rules.dice.moves import Aim
 from kostlivec.rules.duel.cards import Deck, Entry, Text
 from kostlivec.rules.duel.moves import Play, Strike

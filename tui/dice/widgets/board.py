@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 
 from kostlivec.rules.dice import events
+from kostlivec.rules.dice.coach.findings import Advice
 from kostlivec.rules.dice.moves import DICE
 from kostlivec.rules.dice.prompts import outlook
-from kostlivec.rules.dice.verdict import Advice
 from kostlivec.rules.game import Event, Prompt
 from kostlivec.tui.dice import wording as words
 from kostlivec.tui.dice.coach import advise

@@ -185,7 +185,7 @@ class KeepQuestion(Question):
         if not move:
             first = tr("Take the {face}", face=self._rolled[self._cursor])
             return [row(tr("Keep at least one die.")), buttons([first], 0, self._keep)]
-        outlook: Outlook = self.previews[move]
+        outlook: Outlook = self.previews[move].outlook
         label = tr("Keep {faces}", faces=faces_text(move.faces))
         if outlook.left:
             label = tr("{keep} and roll the rest", keep=label)

@@ -1,4 +1,4 @@
-"""Rules of thumb that a person can follow: the suggestions, and the play of `bot:normal`."""
+"""A simple strategy that a person can follow. `bot:normal` plays it, and suggestions come from it."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,12 @@ def best_first(call: Direction, rolled: Faces) -> list[int]:
     return sorted(rolled, reverse=call == "high")
 
 
-def usual_call(rolled: Faces) -> Direction:
+def normal_call(rolled: Faces) -> Direction:
     """High with more sixes than ones, low with fewer. Fives against twos break a tie."""
     return max(AIMS, key=lambda call: [worth(call, face) for face in best_first(call, rolled)])
 
 
-def usual_keep(call: Direction, rolled: Faces) -> Keep:
+def normal_keep(call: Direction, rolled: Faces) -> Keep:
     """The best die and every six; of the last two dice a five, and of the last a four."""
     faces = best_first(call, rolled)
     count = 1
@@ -26,6 +26,6 @@ def usual_keep(call: Direction, rolled: Faces) -> Keep:
     return keep_of(faces[:count])
 
 
-def usual_target(lives: Sequence[int], targets: Sequence[int]) -> int:
+def normal_target(lives: Sequence[int], targets: Sequence[int]) -> int:
     """The strongest opponent, who is the one most likely to be there at the end."""
     return max(targets, key=lambda seat: lives[seat])

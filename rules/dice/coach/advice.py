@@ -7,19 +7,21 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from kostlivec.rules.dice.coach.findings import EXACT_LIVES, Advice, Choice, Hint, Prospect, Threat
+from kostlivec.rules.dice.coach.odds import MARGINS, Values, hit_chances, turn_values
+from kostlivec.rules.dice.coach.solver import BOUND, solve
 from kostlivec.rules.dice.moves import (
     AIMS,
     DICE,
     HOT_DICE,
     Aim,
     Call,
+    Direction,
+    Faces,
     Spare,
     keeps_of,
     worth,
 )
-from kostlivec.rules.dice.odds import MARGINS, Values, hit_chances, turn_values
-from kostlivec.rules.dice.solver import BOUND, solve
-from kostlivec.rules.dice.verdict import EXACT_LIVES, Advice, Choice
 from kostlivec.rules.dice.view import DiceView, opponents, targets
 from kostlivec.rules.game import Move
 
@@ -31,6 +33,8 @@ _HEAD_START = 1.6
 """What having the dice is worth, in lives."""
 _TIE_BREAK = 1e-8
 """Where the game is as good as decided, more lives are still preferred."""
+_NUDGE = 1e-11
+"""Too small to change a choice, even one that `_TIE_BREAK` made."""
 
 
 def is_exact(lives: Sequence[int]) -> bool:
@@ -52,12 +56,11 @@ class Coach:
         """Every keep of the roll, under both calls if none is made yet, best first."""
         turn = view.turn
         values = self._turn_values(view.house, view.lives, view.roller)
-        choices = []
-        for call in [turn.call] if turn.call else AIMS:
-            for keep in keeps_of(turn.rolled):
-                kept = turn.kept + keep.faces
-                pips = sum(worth(call, face) - 1 for face in kept)
-                choices.append(Choice(call, keep, float(values[DICE - len(kept)][pips, 0])))
+        choices = [
+            Choice(call, keep, float(_after(values, call, turn.kept + keep.faces)[0]))
+            for call in ([turn.call] if turn.call else AIMS)
+            for keep in keeps_of(turn.rolled)
+        ]
         return sorted(choices, key=lambda choice: -choice.win)
 
     def advise(self, view: DiceView) -> Advice:
@@ -77,6 +80,21 @@ class Coach:
         for choice in self.choices(view):
             wins.setdefault(choice.keep if turn.call else Call(choice.call), choice.win)
         return Advice(is_exact(lives), wins)
+
+    def hint(self, view: DiceView) -> Hint:
+        advice = self.advise(view)
+        if view.turn.phase == "aim":
+            return Hint(advice, {move: _threat(view, move) for move in advice.wins})
+        # A turn's worth grows with the payoff of some endings at the rate at which best play reaches them.
+        margins = np.array(MARGINS)
+        nudges = np.stack([0 * margins, margins > 0, margins < 0, margins], axis=1) * _NUDGE
+        values = turn_values(self._turn_values(view.house, view.lives, view.roller)[0] + nudges)
+        reasons: dict[Move, Prospect | Threat] = {}
+        for choice in self.choices(view):
+            plain, *nudged = _after(values, choice.call, view.turn.kept + choice.keep.faces).tolist()
+            prospect = Prospect(*(round((value - plain) / _NUDGE, 3) for value in nudged))
+            reasons.setdefault(choice.keep if view.turn.call else Call(choice.call), prospect)
+        return Hint(advice, reasons)
 
     def best_move(self, view: DiceView, moves: Sequence[Move], rng: Random) -> Move:
         """This is `bot:hard`."""
@@ -114,6 +132,20 @@ class Coach:
         chances[:, roller] = self._solution(HOT_DICE in house)[bounded[:, roller], bounded[:, other]]
         chances[:, other] = 1 - chances[:, roller]
         return chances
+
+
+def _after(values: list[Values], call: Direction, kept: Faces) -> Values:
+    """The row of `turn_values` for a turn with these dice kept."""
+    row: Values = values[DICE - len(kept)][sum(worth(call, face) - 1 for face in kept)]
+    return row
+
+
+def _threat(view: DiceView, move: Move) -> Threat:
+    if not isinstance(move, Aim):
+        return Threat(0, 0)
+    odds, lives = np.array(hit_chances(HOT_DICE in view.house)), view.lives[move.target]
+    damages = np.minimum(view.turn.number * np.arange(len(odds)), lives)
+    return Threat(float(odds[damages == lives].sum()), float(odds @ damages))
 
 
 def _estimate(lives: NDArray[np.int_], roller: int, slope: float) -> Values:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kostlivec.rules.dice.coach import Coach, is_exact
+from kostlivec.rules.dice.coach.advice import Coach, is_exact
+from kostlivec.rules.dice.coach.findings import Mistake, Review, Share
 from kostlivec.rules.dice.game import GAME
 from kostlivec.rules.dice.moves import Total
-from kostlivec.rules.dice.verdict import Mistake, Review, Share
 from kostlivec.rules.dice.view import DiceSetup, DiceView
 from kostlivec.rules.game import Concede, Move, TurnBegan
 from kostlivec.rules.match import Match

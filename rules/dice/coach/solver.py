@@ -6,8 +6,8 @@ from operator import iadd
 
 import numpy as np
 
+from kostlivec.rules.dice.coach.odds import MARGINS, Values, hit_chances, margin_chances, turn_values
 from kostlivec.rules.dice.moves import DICE
-from kostlivec.rules.dice.odds import MARGINS, Values, hit_chances, margin_chances, turn_values
 
 BOUND = 128
 """Lives above this count as this many."""

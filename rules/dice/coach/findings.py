@@ -16,6 +16,24 @@ class Choice(Struct, frozen=True):
     win: float
 
 
+class Prospect(Struct, frozen=True):
+    """How the turn may end after a call or a keep, with best play from then on."""
+
+    beats: float
+    misses: float
+    """The chances of beating the aim and of missing it. The rest is meeting it exactly."""
+    change: float
+    """The roller's mean change in lives."""
+
+
+class Threat(Struct, frozen=True):
+    """What an attack may do to its target."""
+
+    knocks_out: float
+    damage: float
+    """On average, and no more than the target has."""
+
+
 class Advice(Struct, frozen=True):
     """The roller's chance of winning the game after each legal move, with best play from then on."""
 
@@ -25,6 +43,13 @@ class Advice(Struct, frozen=True):
     @property
     def best(self) -> Move:
         return max(self.wins, key=self.wins.__getitem__)
+
+
+class Hint(Struct, frozen=True):
+    """Advice, with the figures behind it for each legal move."""
+
+    advice: Advice
+    reasons: dict[Move, Prospect | Threat]
 
 
 class Mistake(Struct, frozen=True):
