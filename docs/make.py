@@ -81,7 +81,7 @@ def handsome_duel(width, height):
             return 0
         if not all(side[0].figures.heads and side[0].figures.legs for side in sides):
             return 0
-        whole = all(len(all_parts(side)) <= 7 and portrait(side, width, height).is_whole for side in sides)
+        whole = all(len(all_parts(side)) <= 7 and not portrait(side, width, height).left_out for side in sides)
         return whole * sum(len({part.card.id for part in all_parts(side)}) for side in sides)
 
     positions = ((match, n) for match in map(bot_duel, range(150)) for n in range(len(match.moves)))

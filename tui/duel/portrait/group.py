@@ -2,35 +2,44 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
-from operator import itemgetter
+from typing import NamedTuple
 
 from kostlivec.rules.duel.skeleton import Skeleton, Skeletons
-from kostlivec.tui.duel.portrait.canvas import Box
+from kostlivec.tui.duel.portrait.anatomy import Anatomy, anatomy
+from kostlivec.tui.duel.portrait.backbone import can_stand
+from kostlivec.tui.duel.portrait.canvas import TOP, WIDEST, Box, joint_marks
+from kostlivec.tui.duel.portrait.detail import DETAILS
+from kostlivec.tui.duel.portrait.grid import Room, heightened, offset, point, rectangle, shape_of, widened
 from kostlivec.tui.duel.portrait.pose import Pose, pose
-from kostlivec.tui.duel.portrait.roles import Detail, shrunken, sprite_of
-from kostlivec.tui.duel.portrait.sprite import Sprite, layered
+from kostlivec.tui.duel.portrait.sprite import JOINT_INK, MIRRORED, Cell, Point
 
-_GAP = 2
-_ELBOW_ROOM = 7
-_DENSEST = 0.6
-"""Parts that would cover more of the box than this never fit, so they are not tried."""
-_MOST_SKELETONS = 12
+# No window shows more, and the limits keep the work small whatever the table.
+_MOST_SKELETONS, _MOST_PARTS, _TALLEST = 12, 48, 40
+_GAP, _NARROWEST = 3, 10
+_FULLEST = 0.44
+"""Parts that would cover more of the box than this make a tangle, so they are not tried."""
+_TRIES = 3
+_AT_EASE, _LOSS_OF_DETAIL = 3, 1
+"""For each part: the cost at which a pose is good enough, and what one step of less detail is worth."""
+
+
+class Stand(NamedTuple):
+    """The columns that a skeleton takes."""
+
+    skeleton: Skeleton
+    left: int
+    right: int
 
 
 @dataclass(frozen=True)
 class Portrait:
-    """It faces right, starts at column 0 and stands on line 0, so its lowest cells are on line -1."""
-
-    sprite: Sprite
-    detail: Detail = Detail.ALL
-    """That of the chief creature."""
-    left_out: int = 0
-    """Parts that are missing or cut."""
-
-    @property
-    def is_whole(self) -> bool:
-        return self.detail == Detail.ALL and not self.left_out
+    cells: dict[Point, Cell]
+    """Inside the box, in its middle, with the feet on its last line."""
+    joints: dict[frozenset[int], tuple[Point, ...]]
+    """The cells between two parts. There are none where they touch."""
+    stands: tuple[Stand, ...]
+    """The chief creature's first."""
+    left_out: int
 
 
 def by_rank(skeletons: Skeletons) -> list[Skeleton]:
@@ -38,79 +47,133 @@ def by_rank(skeletons: Skeletons) -> list[Skeleton]:
     return sorted(skeletons, key=lambda skeleton: (not skeleton.figures.heads, -len(skeleton.parts)))
 
 
-@lru_cache(maxsize=64)
-def portrait(skeletons: Skeletons, width: int, height: int) -> Portrait:
-    """The chief creature is in front. The others are the first to shrink, and the first to be left out."""
-    count = sum(len(skeleton.parts) for skeleton in skeletons)
-    if not skeletons or width < 1 or height < 1:
-        return Portrait(Sprite({}), left_out=count)
-    chief, *others = by_rank(skeletons)[:_MOST_SKELETONS]
-    fitted = _fitted(chief, (width, height), Detail.NONE)
-    if fitted is None:
-        sprite, shown = _around_face(pose(chief.bones, Detail.NONE), width, height)
-        return Portrait(_stood(sprite), Detail.NONE, count - shown)
-    posed, detail = fitted
-    sprite, shown = _with_company(posed, others, width, height)
-    if shown < count and others and (huddled := _fitted(chief, (width - _ELBOW_ROOM, height), detail)):
-        sprite, shown = max((sprite, shown), _with_company(huddled[0], others, width, height), key=itemgetter(1))
-    return Portrait(sprite, detail, count - shown)
+@lru_cache(maxsize=256)
+def portrait(skeletons: Skeletons, width: int, height: int, faces_left: bool = False) -> Portrait:
+    """The chief creature is in front. The others are the first to be left out."""
+    box = (min(width, WIDEST), min(height, _TALLEST))
+    standing = _arranged(by_rank(skeletons)[:_MOST_SKELETONS], box) if min(box) > 0 else []
+    cells: dict[Point, Cell] = {}
+    joints: dict[frozenset[int], tuple[Point, ...]] = {}
+    stands = []
+    first = min((figure.left for figure in standing), default=0)
+    last = max((figure.left + figure.pose.width for figure in standing), default=0)
+    for skeleton, posed, left, drop in standing:
+        left += (width - first - last) // 2
+        dx, dy = left - posed.left, drop - TOP + height - box[1]
+        _paint(posed, (width - 1 - dx if faces_left else dx, dy), -1 if faces_left else 1, cells, joints)
+        left = width - left - posed.width if faces_left else left
+        stands.append(Stand(skeleton, left, left + posed.width - 1))
+    shown = sum(1 + len(member.snug) for figure in standing for member, *_ in figure.pose.places)
+    return Portrait(cells, joints, tuple(stands), sum(len(skeleton.parts) for skeleton in skeletons) - shown)
 
 
-def _fitted(skeleton: Skeleton, box: Box, least: Detail) -> tuple[Pose, Detail] | None:
-    """The most detailed pose that fits: at ease if it can be, and otherwise squeezed."""
-    for detail in list(Detail)[: least + 1]:
-        small = shrunken(skeleton.bones, detail)
-        covered = sum(len(sprite_of(part.card, small=part.id in small).cells) for part in skeleton.parts)
-        if covered > _DENSEST * box[0] * box[1]:
-            continue
-        for squeeze, upright in product((None, box), (True, False)):
-            posed = pose(skeleton.bones, detail, squeeze, upright=upright)
-            if not posed.is_stuck and posed.sprite.width <= box[0] and posed.sprite.height <= box[1]:
-                return posed, detail
-    return None
+class _Figure(NamedTuple):
+    skeleton: Skeleton
+    pose: Pose
+    left: int
+    drop: int
+    """Lines down from where it was posed."""
 
 
-def _with_company(chief: Pose, others: list[Skeleton], width: int, height: int) -> tuple[Sprite, int]:
-    """As many of the others as fit behind the chief, and how many parts that shows."""
-    best = _stood(chief.sprite), len(chief.places)
-    for detail in (Detail.ALL, Detail.FACE, Detail.NONE):
-        sprite, shown, is_complete = _stood(chief.sprite), len(chief.places), True
-        for other in others:
-            posed = pose(other.bones, detail)
-            both = _behind(_stood(posed.sprite), sprite)
-            if both.width <= width and both.height <= height:
-                sprite, shown = both, shown + len(posed.places)
-            else:
-                is_complete = False
-        best = max(best, (sprite, shown), key=itemgetter(1))
-        if is_complete:
+def _arranged(skeletons: list[Skeleton], box: Box) -> list[_Figure]:
+    """The lesser skeletons take what they need of their share of the width, and the chief has the rest."""
+    bodies, parts_left = [], _MOST_PARTS
+    for skeleton in skeletons:
+        if parts_left > 0:
+            bodies.append(anatomy(skeleton, parts_left))
+            parts_left -= len(skeleton.parts)
+    if not bodies:
+        return []
+    width, height = box
+    members = [member for body in bodies for member in body.members]
+    room = _FULLEST * (width - _GAP * min(2, len(bodies) - 1)) * height
+    step = next((n for n, detail in enumerate(DETAILS) if detail.area(members) <= room), len(DETAILS) - 1)
+    lesser = _lesser_poses(bodies[1:], step, len(members), box)
+    wanted = sum(posed.width + _GAP for posed in lesser if posed.places)
+    share = width * len(bodies[0].members) // len(members)
+    chief = _best_pose(bodies[0], step, (min(width, max(width - wanted, share * 2 // 3, _NARROWEST)), height))
+    figures: list[_Figure] = []
+    free, left = rectangle(_GAP, TOP, width, height), _GAP + width + _GAP
+    spare = width - chief.width - wanted
+    gap = _GAP + max(-1, min(2, spare // len(bodies)))
+    for skeleton, posed in zip(skeletons, [chief, *lesser], strict=False):
+        # In a file behind the chief while there is room, and then in any corner that is left.
+        behind = rectangle(0, TOP, max(0, left - gap if figures else left), height)
+        if spot := _spot(posed, free & behind) or _spot(posed, free):
+            x, drop, cells = spot
+            figures.append(_Figure(skeleton, posed, x, drop))
+            free, left = free & ~heightened(widened(widened(cells))), min(left, x)
+    return figures
+
+
+def _lesser_poses(bodies: list[Anatomy], step: int, of_members: int, box: Box) -> list[Pose]:
+    """They shrink further if together they would take much more than their share of the width."""
+    width, height = box
+    shares = [min(width, max(_NARROWEST, width * len(body.members) // of_members)) for body in bodies]
+    allowed = width * (sum(len(body.members) for body in bodies) + of_members // 4) // (of_members * 5 // 4)
+    poses: list[Pose] = []
+    for least in sorted({step, max(step, len(DETAILS) - 3), len(DETAILS) - 1}):
+        poses = [_best_pose(body, least, (share, height)) for body, share in zip(bodies, shares, strict=True)]
+        if sum(posed.width + _GAP - 1 for posed in poses) <= max(allowed, _NARROWEST + _GAP):
             break
-    return best
+    return poses
 
 
-def _behind(follower: Sprite, leader: Sprite) -> Sprite:
-    """As close as their outlines allow, so that a stray bone may lie under a jutting head."""
-    overlap = max(
-        last - leader.spans[near][0]
-        for y, (_, last) in follower.spans.items()
-        for near in (y - 1, y, y + 1)
-        if near in leader.spans
-    )
-    return _stood(layered((follower.moved(-overlap - _GAP - 1, 0), leader)))
+def _best_pose(body: Anatomy, step: int, box: Box) -> Pose:
+    """The most detailed that is at ease in the box, from that step of detail on."""
+    last, count = len(DETAILS) - 1, len(body.members)
+    while step < last and not can_stand(body, DETAILS[step], box):
+        step += 1
+    tried: list[tuple[int, Pose]] = []
+    for _ in range(_TRIES):
+        posed = pose(body, DETAILS[step], box)
+        tried.append((posed.cost + _LOSS_OF_DETAIL * step * count, posed))
+        if posed.cost <= _AT_EASE * count or step == last:
+            break
+        step = min(last, step + (1 if posed.is_whole else 2))
+    else:
+        if not any(posed.is_whole for _, posed in tried):
+            posed = pose(body, DETAILS[last], box)
+            tried.append((posed.cost + _LOSS_OF_DETAIL * last * count, posed))
+    return min(tried, key=lambda entry: entry[0])[1]
 
 
-def _around_face(posed: Pose, width: int, height: int) -> tuple[Sprite, int]:
-    """The piece of a pose that fits, and how many parts are wholly in it."""
-    whole, face = posed.sprite, posed.face
-    left = _start(whole.left, whole.right, face.left, face.right, width)
-    top = _start(whole.top, whole.bottom, face.top, face.bottom, height)
-    piece = whole.cropped(left, top, width, height)
-    return piece, sum(place.cells.keys() <= piece.cells.keys() for place in posed.places.values())
+def _spot(posed: Pose, free: int) -> tuple[int, int, int] | None:
+    """The lowest room for it, and of that the foremost: its left column, its drop, and the cells that it takes."""
+    if not posed.places:
+        return None
+    points = [
+        point(place.corner + at + step)
+        for *_, place in posed.places
+        for at, length in place.outfit.shape.runs
+        for step in range(length)
+    ]
+    points += [point(at) for *_, place in posed.places for at in place.joint]
+    top = min(y for _, y in points)
+    shape = shape_of({(x - posed.left, y - top) for x, y in points})
+    if not (corners := Room(free).corners(shape)):
+        return None
+    x, y = point(corners.bit_length() - 1)
+    return x, y - top, shape.cells << offset(x, y)
 
 
-def _start(first: int, last: int, face_first: int, face_last: int, size: int) -> int:
-    return max(first, min((face_first + face_last + 1 - size) // 2, last + 1 - size))
-
-
-def _stood(sprite: Sprite) -> Sprite:
-    return sprite.pinned((sprite.left, sprite.bottom), (0, -1))
+def _paint(
+    posed: Pose, origin: Point, sign: int, cells: dict[Point, Cell], joints: dict[frozenset[int], tuple[Point, ...]]
+) -> None:
+    """Joints go behind parts. A `sign` of -1 mirrors it all."""
+    origin_x, origin_y = origin
+    for member, parent, place in posed.places:
+        marks = {(origin_x + sign * x, origin_y + y): mark for (x, y), mark in joint_marks(place.joint).items()}
+        for at, mark in marks.items():
+            cells.setdefault(
+                at, Cell(MIRRORED[mark] if sign < 0 and mark in "/\\" else mark, JOINT_INK, member.part.id)
+            )
+        if parent:
+            joints[frozenset((parent.part.id, member.part.id))] = tuple(marks)
+        left, top = point(place.corner)
+        left, top = origin_x + sign * left, origin_y + top
+        for shown, layer in zip((member, *member.snug), place.outfit.layers, strict=True):
+            # Faces are what the eye looks for, so they are the brightest.
+            ink = "bold $foreground" if shown.role == "head" else f"$kind-{shown.part.card.kind}"
+            for (x, y), text in (layer.mirrored if sign < 0 else layer).cells.items():
+                cells[left + x, top + y] = Cell(text, ink, shown.part.id)

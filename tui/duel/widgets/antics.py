@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Event
-from kostlivec.tui.duel.portrait.roles import sprite_of
+from kostlivec.tui.duel.portrait.pictures import Size, pictures_of
 from kostlivec.tui.duel.portrait.sprite import Sprite, drawn
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.widgets.board import Host
@@ -36,7 +36,7 @@ def _frames(tr: Translator, view: View, event: Event) -> list[_Frame]:
     match event:
         case events.Attacked(seat, attack) if attack.damage:
             parts = [part for skeleton in view.sides[seat].skeletons for part in skeleton.parts]
-            head = next((sprite_of(part.card) for part in parts if part.card.is_head), None)
+            head = next((pictures_of(part.card)[Size.LARGE] for part in parts if part.card.is_head), None)
             if head is None:
                 return []
             head = head.mirrored if seat else head
@@ -46,7 +46,7 @@ def _frames(tr: Translator, view: View, event: Event) -> list[_Frame]:
             bang = drawn(f"{edge}\n- {noise} -\n{edge[::-1]}")
             return flight + [_Frame(bang, 1 - seat, 0.4, "bad")] * 3
         case events.PartLost(seat, card, _) | events.PartBuried(seat, card, _):
-            sprite = sprite_of(card)
+            sprite = pictures_of(card)[Size.LARGE]
             tumbling = (sprite, sprite.mirrored)
             return [_Frame(tumbling[n % 2], seat, up, "bad") for n, up in enumerate((1, 0.7, 0.3, -0.3))]
     return []

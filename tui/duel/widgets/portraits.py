@@ -1,13 +1,13 @@
 """Portraits as lines for a screen."""
 
 from kostlivec.rules.duel.skeleton import Skeletons
-from kostlivec.tui.duel.portrait import sprite
 from kostlivec.tui.duel.portrait.group import by_rank, portrait
 from kostlivec.tui.duel.portrait.names import creature_name
+from kostlivec.tui.duel.portrait.sprite import rows
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.lines import Ink, Line, Span, centred, fit, padded
 
-INKS: dict[sprite.Ink, Ink] = {"head": "accent", "bone": "", "gear": "magic", "joint": "good"}
+INKS: dict[str, Ink] = {"bold $foreground": "accent", "$kind-accessory": "magic", "$kind-item": "magic"}
 
 _EMPTY_GRAVE = r"""
    .---.
@@ -22,10 +22,8 @@ def portrait_lines(skeletons: Skeletons, width: int, height: int, *, faces_left:
     if not skeletons:
         grave = [[Span(line, "dim")] for line in _EMPTY_GRAVE[-height:]]
         return [*padded([], height - len(grave)), *centred(grave, width)]
-    drawing = portrait(skeletons, width, height).sprite
-    drawing = drawing.mirrored if faces_left else drawing
-    rows = drawing.rows(drawing.left - (width - drawing.width) // 2, -height, width, height)
-    return [[Span(text, INKS[ink]) for text, ink in runs] for runs in rows]
+    cells = rows(portrait(skeletons, width, height, faces_left).cells, width, height)
+    return [[Span(cell.text, INKS.get(cell.ink, "")) for cell in row] for row in cells]
 
 
 def chief_name(tr: Translator, skeletons: Skeletons, width: int) -> str:
