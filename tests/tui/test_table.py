@@ -82,3 +82,13 @@ async def test_a_bot_whose_worker_fails_still_moves(monkeypatch):
     for _ in range(100):
         await asyncio.sleep(0)
     assert table.asked == 1
+
+
+async def test_against_a_bot_nobody_is_asked_for_a_spell_that_they_do_not_hold():
+    asked = []
+    for opponent in ("Red", "bot:easy"):
+        cards = "x: {kind: spell, cast: [spell-cast], effects: [{do: counter}]}"
+        match = duel(hand=["tonic"], cards=cards, players=(opponent, "Blue"))
+        match.push(Cast("tonic"))
+        asked.append(started(match).asked)
+    assert asked == [1, 0]

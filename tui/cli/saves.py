@@ -29,7 +29,7 @@ def _store() -> Iterator[Store]:
     with open_store() as store:
         try:
             yield store
-        except StoreError as error:
+        except (StoreError, BadRecord) as error:
             raise InputError(words.store_text(translator(), error.reason)) from None
         finally:
             for notice in store.take_notices():
@@ -112,10 +112,11 @@ def export(game_id: str) -> None:
     """Write a saved game to standard output, as JSON."""
     with _store() as store:
         saved = store.load(_id_of(game_id))
+        text = export_text(saved.match, saved.terms)
     if saved.match.game.has_secrets and not saved.match.outcome:
         warning = translator()("Warning: this game is unfinished, and the file reveals both decks and hands.")
         echo(warning, err=True)
-    click.echo(export_text(saved.match, saved.terms), nl=False)
+    click.echo(text, nl=False)
 
 
 @click.command()

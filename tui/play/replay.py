@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 
-from kostlivec.rules.game import TurnBegan
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.table import Sight, sight_of
 
@@ -13,27 +12,29 @@ class Replay:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.game = match.game.name
-        turns = [n + 1 for n, events in enumerate(match.events) if any(isinstance(e, TurnBegan) for e in events)]
-        shown = [n + 1 for n, events in enumerate(match.events) if events and n >= min(turns, default=0)]
-        self._stops = sorted({*turns, *shown, len(match.moves)})
-        self._turns = sorted({*turns, len(match.moves)})
-        self._length = self._stops[0]
+        self._first = self._length = match.turns[0][0] if match.turns else len(match.moves)
 
     @property
     def progress(self) -> tuple[int, int]:
-        return self._stops.index(self._length) + 1, len(self._stops)
+        """In moves, from the first turn."""
+        return self._length - self._first + 1, len(self._match.moves) - self._first + 1
 
     def sight(self) -> Sight:
         actor = self._match.states[self._length].actor
         return sight_of(self._match, actor if self._match.outcome and actor >= 0 else None, self._length)
 
     def step(self, by: int) -> None:
-        self._go(self._stops, by)
+        last, direction = len(self._match.moves), 1 if by > 0 else -1
+        if abs(by) >= last:
+            self._length, by = last if by > 0 else self._first, 0
+        while by and self._first <= self._length + direction <= last:
+            self._length += direction
+            if self._match.events[self._length - 1]:
+                by -= direction
 
     def jump(self, by: int) -> None:
         """By turns."""
-        self._go(self._turns, by)
-
-    def _go(self, stops: list[int], by: int) -> None:
-        here = bisect_right(stops, self._length) - 1 if by > 0 else bisect_left(stops, self._length)
-        self._length = stops[max(0, min(len(stops) - 1, here + by))]
+        turns = self._match.turns
+        find = bisect_right if by > 0 else bisect_left
+        target = find(turns, self._length, key=lambda turn: turn[0]) - (by > 0) + by
+        self._length = turns[max(0, target)][0] if turns and target < len(turns) else len(self._match.moves)

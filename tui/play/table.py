@@ -6,75 +6,55 @@ import logging
 from collections.abc import Callable, Collection
 from contextvars import Context
 from random import Random, SystemRandom
-from typing import Any, Protocol
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+from typing_extensions import TypeVar
 
 from kostlivec.rules.game import (
     CHANCE,
     Concede,
-    Event,
-    Game,
     IllegalMove,
     Move,
     Outcome,
     Prompt,
+    Reasons,
     Setup,
-    TurnBegan,
-    reason,
+    bot_level,
 )
+from kostlivec.rules.games import AnyGame
+from kostlivec.rules.log import Log
 from kostlivec.rules.match import Match
+from kostlivec.tui.play.archive import Archive, Overtaken, Recorder
 from kostlivec.tui.play.seats import BotMove, rules_bot_move, seats_for, shown_names
 from kostlivec.tui.play.terms import Terms, terms_of
 from kostlivec.tui.play.workers import WorkerFailed, Workers
 
+TableCode = Literal["overtaken", "game-over", "not-your-turn", "no-undo"]
+reason = Reasons[TableCode]()
 
-class Overtaken(Exception):
-    """Another program has played on in this game."""
-
-
-class Recorder(Protocol):
-    """One game's place in a store."""
-
-    @property
-    def game_id(self) -> int | None:
-        """None until the game has been stored."""
-
-    @property
-    def saving(self) -> bool:
-        """False while the store cannot be written."""
-
-    def keep(self, match: Match) -> None:
-        """Make the stored moves those of `match`. Raises `Overtaken`, and nothing else."""
+SetupT_co = TypeVar("SetupT_co", bound=Setup, covariant=True, default=Any)
+ViewT_co = TypeVar("ViewT_co", covariant=True, default=Any)
+PreviewT_co = TypeVar("PreviewT_co", covariant=True, default=Any)
 
 
-class Archive(Protocol):
-    """What a table needs of a store."""
+class Sight(Struct, Generic[SetupT_co, ViewT_co, PreviewT_co], frozen=True, kw_only=True):
+    """All that one seat, or a watcher, may see of a table. A game's face names the three types."""
 
-    def recorder(self, match: Match, terms: Terms) -> Recorder:
-        """A place for a new game."""
-
-    def score(self, game: str, players: tuple[str, ...]) -> tuple[int, ...] | None:
-        """Each player's wins in all counted games of just these players; None if that cannot be read."""
-
-
-class Sight(Struct, frozen=True, kw_only=True):
-    """All that one seat, or a watcher, may see of a table."""
-
-    setup: Any
+    setup: SetupT_co
     names: tuple[str, ...]
     seat: int | None
-    view: Any
-    log: tuple[Event, ...]
+    view: ViewT_co
+    log: Log
     asked: int | None
     """The seat that the game waits for."""
-    prompt: Prompt | None
+    prompt: Prompt[PreviewT_co] | None
     """Only if this seat is asked."""
     outcome: Outcome | None
 
 
-def sight_of(match: Match, seat: int | None, length: int | None = None, prompt: Prompt | None = None) -> Sight:
+def sight_of(match: Match, seat: int | None, length: int | None = None, prompt: Prompt[object] | None = None) -> Sight:
     """The sight after the first `length` moves, or after all."""
     state = match.states[-1 if length is None else length]
     return Sight(
@@ -116,18 +96,21 @@ class Table:
         self._rng = rng or SystemRandom()
         self._watchers: list[Callable[[], object]] = []
         self._bot_turn: asyncio.Task[None] | None = None
-        self._prompt: Prompt | None = None
+        self._prompt: Prompt[object] | None = None
         self._running = False
-        self._shown: Match | None = None
-        """The match as last stored, to fall back to when overtaken."""
+        self._can_undo: dict[int, bool] = {}
+        self._stored_length = len(match.moves)
+        self._undone: list[Move] = []
+        """The first `_stored_length` moves and these are the game as last shown, to fall back to when overtaken."""
+        self._score: tuple[object, tuple[int, ...] | None] = (None, None)
 
     @classmethod
-    def new(cls, game: Game[Any, Any], setup: Setup, workers: Workers, **options: Any) -> "Table":
+    def new(cls, game: AnyGame, setup: Setup, workers: Workers, **options: Any) -> "Table":
         """Raises `BadSetup`."""
         return cls(Match(game, setup), workers, **options)
 
     @property
-    def game(self) -> Game[Any, Any]:
+    def game(self) -> AnyGame:
         return self._match.game
 
     @property
@@ -141,6 +124,11 @@ class Table:
     @property
     def asked(self) -> int | None:
         return self._prompt.seat if self._prompt else self._thinking_seat()
+
+    @property
+    def turn(self) -> tuple[int, int] | None:
+        """The number of moves with which the present turn began, and whose it is."""
+        return self._match.turn_at(len(self._match.moves))
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -182,7 +170,11 @@ class Table:
         return tuple(self._match.moves) if self.outcome else ()
 
     def score(self) -> tuple[int, ...] | None:
-        return self._archive.score(self.game.name, self.setup.players) if self._archive else None
+        """Each seat's wins against just these players. The store is asked once for a game and once for its end."""
+        moment = (self._match, self.outcome, self.saved)
+        if self._archive and moment != self._score[0]:
+            self._score = (moment, self._archive.score(self.game.name, self.setup.players))
+        return self._score[1]
 
     def play(self, seat: int, move: Move) -> None:
         """A person's move. Raises `IllegalMove`."""
@@ -195,7 +187,9 @@ class Table:
         self._move_on()
 
     def can_undo(self, seat: int) -> bool:
-        return self._undo_length(seat) is not None
+        if seat not in self._can_undo:
+            self._can_undo[seat] = self._undo_length(seat) is not None
+        return self._can_undo[seat]
 
     def undo(self, seat: int) -> None:
         length = self._undo_length(seat)
@@ -204,6 +198,7 @@ class Table:
         # A pass that the table gave for this seat would be given again at once.
         if self.seats[seat].passes_answers and self._was_passable(length):
             self.seats[seat].passes_answers = False
+        self._stored_length, self._undone = length, self._match.moves[length:]
         self._match.rewind(length)
         self._move_on()
 
@@ -218,8 +213,11 @@ class Table:
             return
         for seat in seats:
             self.seats[seat].wants_rematch = True
-        if all(self.seats[seat].wants_rematch for seat in self.people):
-            first = next((event.seat for event in self._match.log() if isinstance(event, TurnBegan)), -1)
+        # A bot that only stands in for a person does not agree for them.
+        if all(
+            seat.wants_rematch or bot_level(name) for seat, name in zip(self.seats, self.setup.players, strict=True)
+        ):
+            first = self._match.turns[0][1] if self._match.turns else -1
             self._match = Match(self.game, replace(self.setup, first=(first + 1) % len(self.seats)))
             self._recorder = None
             for place in self.seats:
@@ -237,9 +235,15 @@ class Table:
     def _undo_length(self, seat: int) -> int | None:
         if self.overtaken:
             return None
-        if self.terms.real_dice:
-            return self._match.undo_length(self.people, freely=True)
-        return self._match.undo_length([seat], freely=self.terms.practice)
+        seats, freely = (self.people, True) if self.terms.real_dice else ((seat,), self.terms.practice)
+        length = self._match.undo_length(seats, freely=freely)
+        while length is not None and self._was_unasked(length):  # The table would give that answer again at once.
+            length = self._match.undo_length(seats, freely=freely, length=length)
+        return length
+
+    def _was_unasked(self, length: int) -> bool:
+        prompt = self.game.prompt(self._match.states[length])
+        return bool(prompt and self._only_answer(prompt, length))
 
     def _was_passable(self, length: int) -> bool:
         prompt = self.game.prompt(self._match.states[length])
@@ -256,6 +260,7 @@ class Table:
         self._call_off_bot()
         self._prompt = self._play_until_asked()
         self._store()
+        self._can_undo.clear()
         seat = self._thinking_seat()
         if seat is not None and self._running and not self.overtaken:
             # In a context of its own, the task holds on to no guest's app.
@@ -263,7 +268,7 @@ class Table:
         for watcher in list(self._watchers):
             watcher()
 
-    def _play_until_asked(self) -> Prompt | None:
+    def _play_until_asked(self) -> Prompt[object] | None:
         match = self._match
         while not match.outcome and self._thinking_seat() is None:
             prompt = self.game.prompt(match.state)
@@ -271,9 +276,20 @@ class Table:
                 match.push(self.game.draw_chance(match.state, self._rng))
             elif prompt.passable and self.seats[prompt.seat].passes_answers:
                 match.push(prompt.passable)
+            elif only := self._only_answer(prompt, len(match.moves)):
+                match.push(only)
             else:
                 return prompt
         return None
+
+    def _only_answer(self, prompt: Prompt[object], length: int) -> Move | None:
+        """Among people, a skipped question must not show what a hand lacks. Bots read nothing into it."""
+        turn = self._match.turn_at(length)
+        is_answer = prompt.passable or (turn and turn[1] != prompt.seat)
+        is_alone = all(bot_level(name) for seat, name in enumerate(self.setup.players) if seat != prompt.seat)
+        if is_alone and is_answer and prompt.is_decision and len(prompt.moves) == 1:
+            return prompt.moves[0]
+        return prompt.forced
 
     def _store(self) -> None:
         if self._recorder is None and self._archive:
@@ -283,9 +299,12 @@ class Table:
                 self._recorder.keep(self._match)
             except Overtaken:
                 self.overtaken = True
-                self._match, self._prompt = self._shown or self._match, None
+                self._prompt = None
+                self._match.rewind(self._stored_length)
+                for move in self._undone:
+                    self._match.push(move)
                 return
-        self._shown = self._match.copy()
+        self._stored_length, self._undone = len(self._match.moves), []
 
     def _call_off_bot(self) -> None:
         if self._bot_turn:

@@ -20,6 +20,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     practice: bool = False
     """Undo reaches past chance and bots' moves, and the game counts in no history."""
     hints: bool = False
+    clock: int = 0
+    """Seconds for a turn at a hosted table; 0 is no clock."""
 
     def among(self, players: Iterable[str]) -> "Terms":
         """Against bots, hints are always there and practice is on offer. Among people, hints are agreed on."""

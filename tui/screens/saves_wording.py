@@ -1,14 +1,16 @@
 """Saved games, and what can be wrong with them, in words."""
 
 import time
+from typing import cast
 
 from kostlivec.rules.game import Reason
 from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.store.reasons import StoreCode
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.terminal.text import harmless
 
-_REASONS = {
+_REASONS: dict[StoreCode, str] = {
     "newer-store": later(
         "{path} is from a newer Kostlivec (format {found}; this one reads {known}), and is left alone. Please upgrade."
     ),
@@ -16,6 +18,8 @@ _REASONS = {
     "store-locked": later("Another program is holding {path}."),
     "store-unusable": later("{path} cannot be used: {detail}."),
     "no-such-game": later("There is no saved game {id}. `kostlivec games` lists them."),
+    "hosted-game": later("Game {id} is at your server. Choose Host over SSH in the menu to go on with it."),
+    "too-long-to-export": later("The game is too long for an export, which holds {moves} moves and {megabytes} MB."),
     "bad-game": later("Game {id} cannot be opened. {why}"),
     "moves-missing": later("It has {found} moves, and should have {expected}."),
     "malformed-setup": later("The set-up is not well formed: {detail}."),
@@ -47,7 +51,7 @@ def store_text(tr: Translator, why: Reason) -> str:
         name: word_cause(tr, value) if isinstance(value, Reason) else harmless(str(value)[:_LONGEST_QUOTE])
         for name, value in why.params.items()
     }
-    return harmless(tr(_REASONS[why.code], **params))
+    return harmless(tr(_REASONS[cast(StoreCode, why.code)], **params))
 
 
 def when_text(summary: Summary) -> str:
@@ -72,4 +76,6 @@ def state_text(tr: Translator, summary: Summary) -> str:
         state = tr("Draw")
     else:
         state = tr("{name} wins", name=summary.names[summary.winner])
-    return f"{state} ({tr('practice')})" if summary.practice else state
+    marks = {tr("practice"): summary.practice, tr("hosted"): summary.hosted, tr("not counted"): summary.stood_in}
+    said = ", ".join(mark for mark, holds in marks.items() if holds)
+    return f"{state} ({said})" if said else state

@@ -7,8 +7,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from kostlivec.rules.game import Reason, Refused, reason
+from kostlivec.rules.game import Reason, Refused
 from kostlivec.tui.store import files, schema
+from kostlivec.tui.store.reasons import reason
 
 _Result = TypeVar("_Result")
 _Job = Callable[[sqlite3.Connection], _Result]
@@ -38,9 +39,9 @@ class Database:
     def read(self, job: _Job[_Result]) -> _Result:
         """Makes no store where there is none."""
         try:
-            if files.identity(self.path) is None:
+            if files.identity(self.path) is None or not self.path.stat().st_size:
                 with closing(sqlite3.connect(":memory:")) as empty:
-                    schema.create_tables(empty)
+                    schema.upgrade(empty)
                     return job(empty)
             try:
                 return self._run("BEGIN", job)
@@ -48,6 +49,7 @@ class Database:
                 if _is_busy(error):
                     raise
                 with closing(files.look_into(self.path)) as db:
+                    schema.read_as_present(db)
                     return self._transact(db, "BEGIN", job)
         except _FAULTS as error:
             raise self._error(error) from error
@@ -98,24 +100,35 @@ class Database:
         if not os.access(self.path, os.W_OK):
             # SQLite would leave read-only logs behind, which would outlast the fault.
             raise PermissionError("read-only")
-        self._db = files.connect(self.path, "mode=rw", self._patience)
         try:
-            self._prepare(self._db)
+            try:
+                return self._open(with_log=True)
+            except sqlite3.OperationalError as error:
+                if _is_busy(error) or _is_damage(error) or _code(error) == sqlite3.SQLITE_FULL:
+                    raise
+                self.close()
+                return self._open(with_log=False)
         except BaseException as error:
             if not _is_damage(error):
                 self.close()
             raise
-        return self._db
 
-    def _prepare(self, db: sqlite3.Connection) -> None:
+    def _open(self, *, with_log: bool) -> sqlite3.Connection:
+        """The write-ahead log needs shared memory, which some network folders lack. The journal is only slower."""
+        db = self._db = files.connect(self.path, "mode=rw", self._patience)
+        if not with_log:
+            for setting in ("locking_mode = EXCLUSIVE", "journal_mode = DELETE", "locking_mode = NORMAL"):
+                db.execute(f"PRAGMA {setting}")  # Only a sole user can leave the log without shared memory.
         db.execute("PRAGMA synchronous = EXTRA")
         db.execute("PRAGMA fullfsync = ON")
-        if schema.is_blank(db):
-            self._transact(db, "BEGIN IMMEDIATE", schema.create_tables)
+        if schema.is_behind(db):
+            self._transact(db, "BEGIN IMMEDIATE", schema.upgrade)
         self._transact(db, "BEGIN", schema.check_tables)
-        # Fails if another program is doing the same. The ordinary journal is as safe, only slower.
-        with suppress(sqlite3.OperationalError):
-            db.execute("PRAGMA journal_mode = WAL")
+        if with_log:
+            with suppress(sqlite3.OperationalError):  # Another program may be doing the same.
+                db.execute("PRAGMA journal_mode = WAL")
+            schema.format_of(db)  # The first read maps the shared memory.
+        return db
 
     def _refuse_newer(self, db: sqlite3.Connection) -> None:
         if (found := schema.format_of(db)) > schema.FORMAT:

@@ -8,14 +8,15 @@ from typing import TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from kostlivec.rules.game import Outcome, reason
+from kostlivec.rules.game import Outcome
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.terms import Terms, terms_of
+from kostlivec.tui.store.reasons import StoreCode, reason
 from kostlivec.tui.store.rebuild import BadRecord, game_under, rebuild
 
 FORMAT = 1
-MOST_MEGABYTES = 16
-MOST_MOVES = 300_000
+MOST_MEGABYTES = 128
+MOST_MOVES = 2_000_000
 
 _Shape = TypeVar("_Shape")
 
@@ -38,7 +39,10 @@ class _Export(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 def export_text(match: Match, terms: Terms) -> str:
-    """ASCII, so that no pipe or terminal can change it, with one move a line."""
+    """ASCII, so that no pipe or terminal can change it, with one move a line.
+
+    Raises `BadRecord` for a game that `read_export` would refuse.
+    """
     heading = {
         "format": FORMAT,
         "game": match.game.name,
@@ -50,7 +54,10 @@ def export_text(match: Match, terms: Terms) -> str:
     }
     fields = "".join(f'  "{key}": {_line(value)},\n' for key, value in heading.items())
     moves = ",".join(f"\n    {_line(move)}" for move in match.moves)
-    return f'{{\n{fields}  "moves": [{moves}\n  ]\n}}\n'
+    text = f'{{\n{fields}  "moves": [{moves}\n  ]\n}}\n'
+    if len(match.moves) > MOST_MOVES or len(text) > MOST_MEGABYTES * 2**20:
+        raise BadRecord(reason("too-long-to-export", moves=MOST_MOVES, megabytes=MOST_MEGABYTES))
+    return text
 
 
 def _line(value: object) -> str:
@@ -110,5 +117,5 @@ def _decode(content: bytes, shape: type[_Shape]) -> _Shape:
         raise _at("cut-short", content.rstrip().decode()) from error
 
 
-def _at(code: str, before: str) -> BadRecord:
+def _at(code: StoreCode, before: str) -> BadRecord:
     return BadRecord(reason(code, line=before.count("\n") + 1, column=len(before) - before.rfind("\n")))

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from kostlivec.tui.store.schema import COLUMNS
+from kostlivec.tui.store.schema import COLUMNS, GAME_COLUMNS, read_as_present
 
 _MOST_MISSING_IDS = 100_000
 _LENGTH = COLUMNS["games"].split(", ").index("moves")
@@ -60,15 +60,19 @@ def move_aside(path: Path) -> Path:
 
 
 def salvage(damaged: Path, db: sqlite3.Connection) -> int:
-    """Copies every game that can be read whole, under its old id, and returns how many."""
+    """Copies every game that can be read whole, under its old id, and the records. Returns how many games."""
     rescued = 0
     with closing(look_into(damaged)) as old:
         old.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a file that was cut short.
+        with suppress(sqlite3.Error, ValueError):
+            read_as_present(old)
+            for record in old.execute(f"SELECT {COLUMNS['records']} FROM records"):
+                db.execute("INSERT OR IGNORE INTO records VALUES (?, ?, ?)", record)
         for game_id in _likely_ids(old):
             try:
                 rows = {
                     table: old.execute(f"SELECT {columns} FROM {table} WHERE id = ?", (game_id,)).fetchall()
-                    for table, columns in COLUMNS.items()
+                    for table, columns in GAME_COLUMNS.items()
                 }
             except (sqlite3.Error, ValueError):
                 continue
@@ -92,7 +96,7 @@ def _likely_ids(old: sqlite3.Connection) -> list[int]:
 def _copy(rows: dict[str, list[tuple[object, ...]]], db: sqlite3.Connection) -> bool:
     db.execute("SAVEPOINT game")
     try:
-        for table, columns in COLUMNS.items():
+        for table, columns in GAME_COLUMNS.items():
             marks = ", ".join("?" for _ in columns.split(","))
             db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", rows[table])
         copied = True

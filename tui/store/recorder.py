@@ -6,16 +6,40 @@ import time
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from kostlivec.rules.game import Reason, bot_level
 from kostlivec.rules.match import Match
-from kostlivec.tui.play.table import Overtaken
+from kostlivec.tui.play.archive import Overtaken
 from kostlivec.tui.play.terms import Terms
-from kostlivec.tui.store.database import Database, StoreError
+from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.rebuild import UNDECODABLE
+from kostlivec.tui.store.records import Records, as_json
 
 
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+class Seating(Struct, frozen=True, omit_defaults=True):
+    """What a server keeps of a game, in the same transaction as its moves."""
+
+    owners: tuple[str | None, ...]
+    """The guest whose seat each is; None for a bot's."""
+    room: str = ""
+    stood_in: bool = False
+    """A bot has played for a person, so the game counts for nobody."""
+    timeouts: tuple[int, ...] = ()
+    """How many turns in a row each seat has let the clock run out."""
+
+    def sides(self, players: tuple[str, ...]) -> tuple[str, ...]:
+        """Who plays, in terms that outlast a change of name."""
+        return tuple(owner or player for owner, player in zip(self.owners, players, strict=True))
+
+
+def seating_of(notes: str, seats: int) -> Seating | None:
+    """None for a game that was not hosted, or whose notes are damaged."""
+    try:
+        seating = msgspec.json.decode(notes, type=Seating)
+    except UNDECODABLE:
+        return None
+    return seating if len(seating.owners) == seats and len(seating.timeouts) in (0, seats) else None
 
 
 def lineup_of(players: tuple[str, ...]) -> str:
@@ -30,10 +54,13 @@ def _unique_number() -> int:
 class GameRecorder:
     """`token` tells the game from another that got its id in a new store; `revision` marks each write."""
 
-    def __init__(self, database: Database, behind: dict["GameRecorder", Match], terms: Terms) -> None:
+    def __init__(self, records: Records, behind: dict["GameRecorder", Match], terms: Terms) -> None:
         self.game_id: int | None = None
         self.fault: Reason | None = None
-        self._database = database
+        self.seating: Seating | None = None
+        """A server sets this before `keep`."""
+        self._stored_seating: Seating | None = None
+        self._records = records
         self._behind = behind
         self._terms = terms
         self._token = _unique_number()
@@ -50,30 +77,32 @@ class GameRecorder:
     def saving(self) -> bool:
         return self.fault is None
 
-    def take_up(self, match: Match, game_id: int, token: int, revision: int) -> None:
+    def take_up(self, match: Match, game_id: int, token: int, revision: int, seating: Seating | None) -> None:
         """Go on from a game just loaded."""
         self.game_id, self._token, self._revision = game_id, token, revision
         self._states = match.states[:]
+        self.seating = self._stored_seating = seating
 
     def keep(self, match: Match) -> None:
         shared = min(len(self._states), len(match.states))
         while shared and self._states[shared - 1] is not match.states[shared - 1]:
             shared -= 1
-        if shared == len(self._states) == len(match.states) and self.saving:
+        if shared == len(self._states) == len(match.states) and self.saving and self.seating == self._stored_seating:
             return
         self._behind.pop(self, None)
         kept_moves = max(shared - 1, 0)
         standing = self._standing_of(match, kept_moves)
         try:
-            self.game_id = self._database.write(lambda db: self._write(db, match, kept_moves, standing))
+            self.game_id = self._records.write(lambda db: self._write(db, match, kept_moves, standing))
         except StoreError as error:
             self.fault, self._doubtful = error.reason, True
-            self._behind[self] = match.copy()
+            self._behind[self] = match
+            del self._states[shared:]
             return
         self.fault, self._doubtful = None, False
         self._revision, self._next_revision = self._next_revision, _unique_number()
         self._states[shared:] = match.states[shared:]
-        self._standing = standing
+        self._standing, self._stored_seating = standing, self.seating
 
     def _standing_of(self, match: Match, kept_moves: int) -> tuple[int | None, bool, int | None]:
         first = self._standing[0] if self._standing else None
@@ -88,15 +117,17 @@ class GameRecorder:
         self, db: sqlite3.Connection, match: Match, kept: int, standing: tuple[int | None, bool, int | None]
     ) -> int:
         game_id, afresh = self.game_id, False
-        if game_id is None or self._doubtful or not self._stamp(db, match, game_id):
+        if game_id is None or not self._stamp(db, match, game_id):
             game_id, afresh, kept = self._claim(db, match), True, 0
-        if afresh or kept < len(self._states) - 1:
+        if afresh or self._doubtful or kept < len(self._states) - 1:
             db.execute("DELETE FROM moves WHERE id = ? AND number > ?", (game_id, kept))
         db.executemany(
             "INSERT OR REPLACE INTO moves VALUES (?, ?, ?)",
             [(game_id, number, as_json(move)) for number, move in enumerate(match.moves[kept:], kept + 1)],
         )
-        if afresh or standing != self._standing:
+        if self.seating and (afresh or self._doubtful or self.seating != self._stored_seating):
+            _write_seating(db, game_id, self.seating, match.setup.players)
+        if afresh or self._doubtful or standing != self._standing:
             first, finished, winner = standing
             db.execute(
                 "UPDATE games SET begun = ?, finished = ?, winner = ? WHERE id = ?",
@@ -138,3 +169,11 @@ class GameRecorder:
             (game_id, match.game.rules_version, as_json(setup), as_json(terms.beside(setup))),
         )
         return game_id
+
+
+def _write_seating(db: sqlite3.Connection, game_id: int, seating: Seating, players: tuple[str, ...]) -> None:
+    lineup = lineup_of(seating.sides(players))
+    db.execute("UPDATE games SET stood_in = ?, lineup = ? WHERE id = ?", (seating.stood_in, lineup, game_id))
+    db.execute("UPDATE setups SET notes = ? WHERE id = ?", (as_json(seating), game_id))
+    seats = [(game_id, seat, owner) for seat, owner in enumerate(seating.owners) if owner]
+    db.executemany("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", seats)

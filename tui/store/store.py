@@ -1,29 +1,40 @@
 """The saved games of one SQLite file."""
 
-import sqlite3
+import asyncio
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from kostlivec.rules.game import Reason, reason
+from kostlivec.rules.game import Reason
 from kostlivec.rules.match import Match
 from kostlivec.tui.folders import data_folder
+from kostlivec.tui.play.archive import Overtaken
 from kostlivec.tui.play.seats import BotMove, rules_bot_move, shown_names
-from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import Terms, terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import Database, StoreError
-from kostlivec.tui.store.rebuild import UNDECODABLE, BadRecord, game_under, rebuild
-from kostlivec.tui.store.recorder import GameRecorder, as_json, lineup_of
-from kostlivec.tui.store.schema import COLUMNS
+from kostlivec.tui.store.own_hosted import copy_own_hosted
+from kostlivec.tui.store.reasons import reason
+from kostlivec.tui.store.rebuild import UNDECODABLE, BadRecord, first_position, game_under, replaying
+from kostlivec.tui.store.recorder import GameRecorder, lineup_of, seating_of
+from kostlivec.tui.store.records import Records
+from kostlivec.tui.store.schema import COUNTED, GAME_COLUMNS
 from kostlivec.tui.store.summary import SUMMARY_COLUMNS, History, Summary, history_of, summary_of
 
 PAGE = 20
+SERVER = "server"
+"""The store of hosted games. It is apart from the host's own, so that no guest can reach those."""
+
 _LAST_ID = 2**63 - 1
+_MOVES_A_READ = 2000
+_SLICE_SECONDS = 0.003
 
 
 class SavedGame(Struct, frozen=True):
@@ -38,9 +49,11 @@ class SavedGame(Struct, frozen=True):
 class Store:
     """Opens its file when first used. Listing, loading and deleting raise `StoreError`; saving never does."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, hosted: Path | None = None) -> None:
+        """The games that the host has played in the store `hosted` are listed here too."""
+        self.path, self._hosted = path, hosted
         self._database = Database(path)
+        self.records = Records(self._database)
         self._behind: dict[GameRecorder, Match] = {}
 
     def __enter__(self) -> "Store":
@@ -54,7 +67,7 @@ class Store:
         self._database.close()
 
     def recorder(self, match: Match, terms: Terms) -> GameRecorder:
-        return GameRecorder(self._database, self._behind, terms)
+        return GameRecorder(self.records, self._behind, terms)
 
     @property
     def fault(self) -> Reason | None:
@@ -66,6 +79,7 @@ class Store:
         for recorder, match in list(self._behind.items()):
             with suppress(Overtaken):
                 recorder.keep(match)
+        self.records.flush()
 
     def take_notices(self) -> list[Reason]:
         """What the player has not yet been told: that a damaged store was kept aside."""
@@ -75,40 +89,65 @@ class Store:
     def games(self, limit: int | None = PAGE, *, before: int | None = None) -> list[Summary]:
         """Newest first. For the next page, pass the last id as `before`."""
         last = _LAST_ID if before is None else max(0, min(before - 1, _LAST_ID))
-        return self._summaries("WHERE id <= ? ORDER BY id DESC", limit, last)
+        self._copy_own_hosted()
+        return self.summaries("WHERE id <= ? ORDER BY id DESC", limit, last)
 
     def unfinished(self, limit: int | None = None) -> list[Summary]:
         """Last played first, but games in which no person has moved come after the rest."""
-        return self._summaries("WHERE NOT finished ORDER BY begun DESC, played DESC", limit)
+        return self.summaries("WHERE NOT finished AND NOT hosted ORDER BY begun DESC, played DESC", limit)
 
     def to_continue(self) -> Summary | None:
         return next((summary for summary in self.unfinished(PAGE) if not summary.damaged), None)
 
     def load(self, game_id: int) -> SavedGame:
-        def rows(db: sqlite3.Connection) -> tuple[Any, list[Any]]:
-            head = db.execute(
-                "SELECT game, token, revision, moves, rules_version, setup, table_rules "
-                "FROM games LEFT JOIN setups USING (id) WHERE id = ?",
-                (game_id,),
-            ).fetchone()
-            moves = db.execute("SELECT move FROM moves WHERE id = ? ORDER BY number", (game_id,))
-            return head, [move for (move,) in moves]
+        return next(filter(None, self._loading(game_id)))
 
-        head, moves = self._database.read(rows) if 0 < game_id <= _LAST_ID else (None, [])
-        if head is None:
+    async def load_gently(self, game_id: int) -> SavedGame:
+        """A few milliseconds at a time, so that a long game holds up nobody else."""
+        steps, began = self._loading(game_id), monotonic()
+        while not (saved := next(steps)):
+            if monotonic() - began > _SLICE_SECONDS:
+                await asyncio.sleep(_SLICE_SECONDS)
+                began = monotonic()
+        return saved
+
+    def _loading(self, game_id: int) -> Iterator[SavedGame | None]:
+        """None after each move, and at last the game."""
+        while True:
+            head = self._head(game_id)
+            name, token, revision, length, is_elsewhere, rules_version, setup, table_rules, notes = head
+            if is_elsewhere:
+                raise StoreError(reason("hosted-game", id=game_id))
+            try:
+                match = first_position(game_under(name, rules_version), setup)
+                yield from replaying(match, self._moves(game_id))
+                if len(match.moves) != length:
+                    raise BadRecord(reason("moves-missing", found=len(match.moves), expected=length))
+                terms = terms_of(match.setup, msgspec.json.decode(table_rules))
+            except (BadRecord, *UNDECODABLE) as error:
+                if self._head(game_id) != head:
+                    continue  # Another program has played on between two reads.
+                why = error.reason if isinstance(error, BadRecord) else reason("malformed-setup", detail=str(error))
+                raise StoreError(reason("bad-game", id=game_id, why=why)) from error
+            recorder = self.recorder(match, terms)
+            recorder.take_up(match, game_id, token, revision, seating_of(notes, len(match.setup.players)))
+            yield SavedGame(game_id, match, terms, recorder)
+            return
+
+    def _head(self, game_id: int) -> tuple[Any, ...]:
+        query = (
+            "SELECT game, token, revision, moves, hosted AND NOT finished, rules_version, setup, table_rules, notes "
+            "FROM games LEFT JOIN setups USING (id) WHERE id = ?"
+        )
+        if not 0 < game_id <= _LAST_ID or not (rows := self.select(query, game_id)):
             raise StoreError(reason("no-such-game", id=game_id))
-        name, token, revision, length, rules_version, setup, table_rules = head
-        try:
-            match = rebuild(game_under(name, rules_version), setup, moves)
-            if len(moves) != length:
-                raise BadRecord(reason("moves-missing", found=len(moves), expected=length))
-            terms = terms_of(match.setup, msgspec.json.decode(table_rules))
-        except (BadRecord, *UNDECODABLE) as error:
-            why = error.reason if isinstance(error, BadRecord) else reason("malformed-setup", detail=str(error))
-            raise StoreError(reason("bad-game", id=game_id, why=why)) from error
-        recorder = self.recorder(match, terms)
-        recorder.take_up(match, game_id, token, revision)
-        return SavedGame(game_id, match, terms, recorder)
+        return tuple(rows[0])
+
+    def _moves(self, game_id: int) -> Iterator[str]:
+        query = "SELECT move FROM moves WHERE id = ? AND number > ? AND number <= ? ORDER BY number"
+        last = 0
+        while rows := self.select(query, game_id, last, last := last + _MOVES_A_READ):
+            yield from (move for (move,) in rows)
 
     def resume(self, game_id: int, workers: Workers, bot_move: BotMove = rules_bot_move) -> Table:
         """A table, not yet started, that goes on with a stored game."""
@@ -117,32 +156,20 @@ class Store:
 
     def delete(self, game_id: int) -> None:
         self._database.write(
-            lambda db: [db.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,)) for table in COLUMNS]
+            lambda db: [db.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,)) for table in GAME_COLUMNS]
         )
 
-    def notes(self, game_id: int) -> Any:
-        """What `set_notes` last stored; None if nothing readable."""
-        rows = self._select("SELECT notes FROM setups WHERE id = ?", game_id)
-        try:
-            return msgspec.json.decode(rows[0][0]) if rows else None
-        except UNDECODABLE:
-            return None
-
-    def set_notes(self, game_id: int, notes: object) -> bool:
-        """Stores a small JSON value of the caller's with a game, and says whether that worked."""
-        change = "UPDATE setups SET notes = ? WHERE id = ?"
-        try:
-            return self._database.write(lambda db: db.execute(change, (as_json(notes), game_id)).rowcount == 1)
-        except StoreError:
-            return False
+    def lacks_result_of(self, players: tuple[str, ...]) -> bool:
+        """Whether a game of theirs has ended and is not yet stored, so that a score would leave it out."""
+        return any(match.outcome and match.setup.players == players for match in self._behind.values())
 
     def score(self, game: str, players: tuple[str, ...]) -> tuple[int, ...] | None:
-        if any(match.outcome and match.setup.players == players for match in self._behind.values()):
-            return None  # It would leave out the game just played.
+        if self.lacks_result_of(players):
+            return None
         wins = Counter[str]()
         try:
-            results = self._select(
-                "SELECT players, winner, count(*) FROM games WHERE finished AND NOT practice "
+            results = self.select(
+                f"SELECT players, winner, count(*) FROM games WHERE {COUNTED} "
                 "AND game = ? AND lineup = ? AND winner IS NOT NULL GROUP BY players, winner",
                 game,
                 lineup_of(players),
@@ -155,20 +182,25 @@ class Store:
         return tuple(wins[name] for name in shown_names(players))
 
     def history(self) -> History:
-        rows = self._select(
-            f"SELECT {SUMMARY_COLUMNS}, count(*) FROM games WHERE finished AND NOT practice "
-            "GROUP BY game, players, decks, winner"
+        self._copy_own_hosted()
+        rows = self.select(
+            f"SELECT {SUMMARY_COLUMNS}, count(*) FROM games WHERE {COUNTED} GROUP BY game, players, decks, winner"
         )
         return history_of((summary_of(row[:-1]), row[-1]) for row in rows)
 
-    def _summaries(self, choice: str, limit: int | None, *parameters: object) -> list[Summary]:
+    def summaries(self, choice: str, limit: int | None, *parameters: object) -> list[Summary]:
         most = -1 if limit is None else min(limit, _LAST_ID)
-        rows = self._select(f"SELECT {SUMMARY_COLUMNS} FROM games {choice} LIMIT ?", *parameters, most)
+        rows = self.select(f"SELECT {SUMMARY_COLUMNS} FROM games {choice} LIMIT ?", *parameters, most)
         return list(map(summary_of, rows))
 
-    def _select(self, query: str, *parameters: object) -> list[Any]:
+    def select(self, query: str, *parameters: object) -> list[Any]:
         return self._database.read(lambda db: db.execute(query, parameters).fetchall())
+
+    def _copy_own_hosted(self) -> None:
+        if self._hosted:
+            copy_own_hosted(self._hosted, self.records)
 
 
 def open_store(name: str = "games") -> Store:
-    return Store(data_folder() / f"{name}.sqlite3")
+    hosted = None if name == SERVER else data_folder() / f"{SERVER}.sqlite3"
+    return Store(data_folder() / f"{name}.sqlite3", hosted)

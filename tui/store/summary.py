@@ -11,7 +11,7 @@ from kostlivec.rules.games import GAME_NAMES
 from kostlivec.tui.play.seats import shown_names
 from kostlivec.tui.store.rebuild import UNDECODABLE
 
-SUMMARY_COLUMNS = "id, game, players, decks, practice, played, moves, round, finished, winner"
+SUMMARY_COLUMNS = "id, game, players, decks, practice, played, moves, round, finished, winner, stood_in, hosted"
 
 _YEAR_3000 = 32_503_680_000
 
@@ -39,6 +39,10 @@ class Summary(Struct, frozen=True):
     round: int = 0
     finished: bool = False
     winner: int | None = None
+    stood_in: bool = False
+    """A bot played for a person, so it counts for nobody."""
+    hosted: bool = False
+    """It is the host's game at their own server, where it stays until it is finished."""
     damaged: bool = False
 
     @property

@@ -100,11 +100,14 @@ def test_other_json_is_refused(content):
 
 def test_limits(tmp_path, monkeypatch):
     with (tmp_path / "big.json").open("wb") as file:
-        file.truncate(16 * 2**20 + 1)
+        file.truncate(export.MOST_MEGABYTES * 2**20 + 1)
     with pytest.raises(BadRecord, match="file-too-big"):
         read_export(tmp_path / "big.json")
+    content = text_of(played(moves=5))
     monkeypatch.setattr(export, "MOST_MOVES", 4)
-    assert fault_of(text_of(played(moves=5))).code == "too-many-moves"
+    assert fault_of(content).code == "too-many-moves"
+    with pytest.raises(BadRecord, match="too-long-to-export"):
+        text_of(played(moves=5))
 
 
 def places_in(value):

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from kostlivec.rules.game import Concede
-from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.archive import Overtaken
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store import database
 from kostlivec.tui.store.database import StoreError
@@ -302,13 +303,13 @@ def test_one_bad_game_leaves_the_rest_alone(store, statement, cause):
 @pytest.mark.parametrize("crashed", [False, True])
 def test_a_newer_store_is_refused_and_left_alone(store, tmp_path, home, crashed):
     save(store, played())
-    sql(store.path, "PRAGMA user_version = 2")
+    sql(store.path, "PRAGMA user_version = 3")
     if crashed:
         store, home = copy_as_after_a_crash(store, tmp_path / "crashed"), tmp_path / "crashed"
     store.close()
     before = contents(home)
     why = refusal(store.games)
-    assert (why.code, why.params) == ("newer-store", {"path": str(store.path), "found": 2, "known": 1})
+    assert (why.code, why.params) == ("newer-store", {"path": str(store.path), "found": 3, "known": 2})
     assert save(store, played()).fault == why
     store.close()
     assert contents(home) == before
@@ -317,7 +318,23 @@ def test_a_newer_store_is_refused_and_left_alone(store, tmp_path, home, crashed)
 def test_a_store_that_a_newer_release_takes_over_is_written_no_more(store):
     match = played(moves=3)
     recorder = save(store, match)
-    sql(store.path, "PRAGMA user_version = 2")
+    sql(store.path, "PRAGMA user_version = 3")
     play_on(match, recorder)
     assert recorder.fault.code == "newer-store"
     assert sql(store.path, "SELECT count(*) FROM moves") == [(3,)]
+
+
+@posix_only
+@pytest.mark.parametrize("saved_before", [False, True])
+def test_a_folder_without_shared_memory_is_saved_to(store, other, home, saved_before):
+    """SQLite follows no link, so one in the place of the log's index fails as such a file system does."""
+    if saved_before:
+        save(store, played(moves=2))
+        store.close()
+    home.mkdir(exist_ok=True)
+    (home / f"{store.path.name}-shm").symlink_to("nowhere")
+    match = played(moves=3)
+    recorder = save(store, match)
+    play_on(match, recorder)
+    assert recorder.saving and other.load(recorder.game_id).match.moves == match.moves
+    assert len(other.games()) == 1 + saved_before and sql(store.path, "PRAGMA journal_mode") == [("delete",)]

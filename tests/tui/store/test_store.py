@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kostlivec.rules.game import Concede, IllegalMove
-from kostlivec.tui.play.table import Overtaken, Table
+from kostlivec.tui.play.archive import Overtaken
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.database import StoreError
@@ -125,27 +126,11 @@ def test_names_stay_text(store):
     assert store.score("dice", players) == (1, 0)
 
 
-def test_notes_are_kept_without_overtaking_the_game(store, other):
-    table = table_at(store, new_match())
-    assert other.notes(table.game_id) is None
-    assert other.set_notes(table.game_id, {"claims": ["abc", None]})
-    answer(table)
-    assert not table.overtaken
-    assert store.notes(table.game_id) == {"claims": ["abc", None]}
-    assert not store.set_notes(99, {})
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_continue_is_the_last_game_that_a_person_played_in(store, game):
-    older, newer = table_at(store, new_match(game)), table_at(store, new_match(game))
-    assert store.to_continue().id == newer.game_id
-    answer(newer)
-    answer(older)
-    table_at(store, new_match(game))
-    save(store, played(game, 9, players=("bot:easy", "bot:easy")))
-    assert store.to_continue().id == older.game_id
-    older.play(0, Concede(0))
-    assert ids(store.unfinished()) == [newer.game_id, 4, 3]
+async def test_a_game_is_loaded_in_pieces_just_as_at_once(store, monkeypatch):
+    monkeypatch.setattr("kostlivec.tui.store.store._MOVES_A_READ", 7)
+    match = played(moves=50, lives=99)
+    game_id = save(store, match).game_id
+    assert (await store.load_gently(game_id)).match.moves == store.load(game_id).match.moves == match.moves
 
 
 def test_undoing_the_end_makes_a_game_unfinished_again(store):

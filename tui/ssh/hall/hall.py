@@ -3,19 +3,22 @@
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import unfairness
 from kostlivec.rules.game import Refused, reason
 from kostlivec.rules.games import game_named
+from kostlivec.rules.match import Match
 from kostlivec.tui.games import bot_move
 from kostlivec.tui.play.table import Table
+from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.limits import Limits
 from kostlivec.tui.ssh.hall.room import Guest, Place, Room
 from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.hosted import unfinished_games
+from kostlivec.tui.store.recorder import GameRecorder, Seating
 from kostlivec.tui.store.store import Store
 from kostlivec.tui.store.summary import Summary
 
@@ -36,14 +39,12 @@ class Hall:
         self._watchers: list[Callable[[], object]] = []
         self._sent_decks: deque[tuple[str, Deck]] = deque(maxlen=_MOST_SENT_DECKS)
         self._asleep: dict[int, tuple[Summary, list[str | None]]] = {}
-        for summary in reversed(store.unfinished()):
-            self._note_sleeper(summary)
+        self._note_sleepers()
 
-    def _note_sleeper(self, summary: Summary) -> None:
-        notes = self.store.notes(summary.id)
-        owners = notes.get("owners") if isinstance(notes, dict) else None
-        if isinstance(owners, list) and len(owners) == len(summary.players):
-            self._asleep[summary.id] = (summary, owners)
+    def _note_sleepers(self) -> None:
+        awake = {room.table.game_id for room in self.rooms if room.table and room.present}
+        games = unfinished_games(self.store)
+        self._asleep = {game.id: (game, list(seating.owners)) for game, seating in games if game.id not in awake}
 
     def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
         """Calls `watcher` when a table opens, fills or closes, until the function returned is called."""
@@ -108,7 +109,7 @@ class Hall:
         table = self.store.resume(game_id, self.workers, bot_move)
         summary, owners = self._asleep.pop(game_id)
         places = [Place(name, owner) for name, owner in zip(table.setup.players, owners, strict=True)]
-        room = Room(summary.game, table.terms, places, noted_id=game_id)
+        room = Room(summary.game, table.terms, places)
         self.rooms.append(room)
         self._lay(room, table)
         return room
@@ -160,7 +161,7 @@ class Hall:
             options = {
                 "terms": room.terms.among(place.name for place in room.places),
                 "bot_move": bot_move,
-                "archive": self.store,
+                "archive": _Archive(self.store, room),
                 "rng": self.rng,
             }
             self._lay(room, Table.new(game_named(room.game), room.setup(), self.workers, **options)).start()
@@ -168,15 +169,7 @@ class Hall:
 
     def _lay(self, room: Room, table: Table) -> Table:
         room.table, table.bot_pause = table, self.bot_pause
-        table.watch(partial(self._note_owners, room))
         return table
-
-    def _note_owners(self, room: Room) -> None:
-        """A rematch is a new game in the store, and a store that was failing may have come back."""
-        game_id = room.table.game_id if room.table else None
-        owners = [place.identity for place in room.places]
-        if game_id not in (None, room.noted_id) and game_id and self.store.set_notes(game_id, {"owners": owners}):
-            room.noted_id = game_id
 
     def _clear(self, room: Room) -> None:
         if table := room.table:
@@ -186,11 +179,19 @@ class Hall:
         self.rooms.remove(room)
 
     def _put_to_sleep(self, room: Room, table: Table) -> bool:
-        if table.saved and room.noted_id and room.noted_id == table.game_id:
-            with suppress(StoreError):
-                for summary in self.store.games(1, before=room.noted_id + 1):
-                    self._note_sleeper(summary)
-        return room.noted_id in self._asleep
+        with suppress(StoreError):
+            self._note_sleepers()
+        return table.saved and table.game_id in self._asleep
+
+
+class _Archive:
+    def __init__(self, store: Store, room: Room) -> None:
+        self._store, self._room, self.score = store, room, store.score
+
+    def recorder(self, match: Match, terms: Terms) -> GameRecorder:
+        recorder = self._store.recorder(match, terms)
+        recorder.seating = Seating(tuple(place.identity for place in self._room.places))
+        return recorder
 
 
 def _check_deck(room: Room, deck: Deck | None) -> None:
