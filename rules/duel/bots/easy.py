@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kostlivec.rules.duel.bots.judge import WEIGHTS
+from kostlivec.rules.duel.bots.judge import WEIGHTS, Judge
 from kostlivec.rules.duel.bots.move_scores import score_moves
 from kostlivec.rules.duel.bots.normal import known_state
 from kostlivec.rules.duel.moves import Cast, Play, Swap
@@ -21,5 +21,6 @@ def easy_bot(view: View, moves: Sequence[Move], rng: Random) -> Move:
     with_card: list[Move] = [move for move in moves if isinstance(move, Play | Swap | Cast)]
     noticed = rng.sample(with_card, min(_NOTICED, len(with_card)))
     noticed += [move for move in moves if not isinstance(move, Play | Swap | Cast)]
-    scores = score_moves(known_state(view), noticed, _IMPATIENT)
+    state = known_state(view)
+    scores = score_moves(state, noticed, Judge(state, state.actor, _IMPATIENT))
     return noticed[scores.index(max(scores))]

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from kostlivec.rules.duel.bots.judge import Judge
 from kostlivec.rules.duel.bots.move_scores import score_moves
-from kostlivec.rules.duel.bots.normal import best_of, known_state, shortlist
+from kostlivec.rules.duel.bots.normal import best_of, known_state
+from kostlivec.rules.duel.bots.shortlist import shortlists
 from kostlivec.rules.duel.legal import legal_moves
 from kostlivec.rules.duel.moves import Pass, PayLives, PayPart, Strike
 from kostlivec.rules.duel.skeleton import all_parts
@@ -55,8 +56,8 @@ def hard_bot(view: View, moves: Sequence[Move], rng: Random, effort: Effort = EF
 
 def _candidates(state: State, moves: Sequence[Move], effort: Effort) -> dict[Move, float]:
     """The best by the rule of thumb, each with a head start to match."""
-    moves = shortlist(state, moves)
-    scores = dict(zip(moves, score_moves(state, moves), strict=True))
+    moves = [move for listed in shortlists(state, moves) for move in listed]
+    scores = dict(zip(moves, score_moves(state, moves, Judge(state, state.actor)), strict=True))
     ranked = sorted(moves, key=scores.__getitem__, reverse=True)
     # To end the building, only the best way is worth a look; paying in lives always is.
     ending = next((move for move in ranked if isinstance(move, Strike | Pass | PayLives)), None)
@@ -92,8 +93,8 @@ class _Search:
                 player, turns_left = state.turn.player, turns_left - 1
                 if not turns_left:
                     break
-            moves = shortlist(state, legal_moves(state))
-            self.steps += self._step * (2 + len(moves))
+            moves = legal_moves(state)
+            self.steps += self._step * (2 + len(moves) / 4)
             state = advance(state, best_of(state, moves))[0]
         if state.outcome:
             return 0.0 if state.outcome.winner is None else 1.0 if state.outcome.winner == self._seat else -1.0

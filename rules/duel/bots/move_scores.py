@@ -1,43 +1,37 @@
 """A rule of thumb for how good a move is, for the prompts' defaults and the bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from kostlivec.rules.duel.bots.judge import VICTORY, WEIGHTS, Judge, Weights, damages
+from kostlivec.rules.duel.bots.judge import VICTORY, Judge, Weights, damages
+from kostlivec.rules.duel.bots.payments import payment_worths
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.moves import PASS, Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
-from kostlivec.rules.duel.skeleton import Part, all_parts, find, locate, times
+from kostlivec.rules.duel.moves import PASS, Cast, Link, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.skeleton import all_parts, find, locate, times
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
 from kostlivec.rules.game import Move
 
 _NUDGE = 0.001
 """Orders moves that are otherwise alike, and keeps the attack until no card is worth playing."""
-_PLANNED_PARTS = 6
-"""A longer payment in parts is judged by its first few."""
 
 
-def score_moves(
-    state: State, moves: Sequence[Move], weights: Weights = WEIGHTS, results: Mapping[Move, State] | None = None
-) -> list[float]:
-    """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card.
-
-    A caller that has tried every move already can pass on the `results`.
-    """
-    judge = Judge(state, state.actor, weights)
+def score_moves(state: State, moves: Sequence[Move], judge: Judge) -> list[float]:
+    """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card."""
     idle = try_move(state, PASS)[0] if state.phase == "answer" else state
     now = judge.worth(idle)
-    payments = _payments(state, moves, judge) if state.phase == "pay" else {}
+    payments = payment_worths(state, moves, judge) if state.phase == "pay" else {}
+    best_payment = max(payments.values(), default=0.0)
     scores = []
     for move in moves:
         if isinstance(move, Play | Swap | Link | Cast):
-            after = results[move] if results else try_move(state, move)[0]
+            after = try_move(state, move)[0]
             scores.append(judge.worth(after) - now + _beyond_the_table(state, move, after, judge))
         elif isinstance(move, Strike):
             scores.append(_strike(state, move, judge))
         elif isinstance(move, PutUnder):
             scores.append(_NUDGE * _uselessness(state, _card(state, move.card)))
         else:
-            scores.append(payments.get(move, 0.0))
+            scores.append(payments.get(move, best_payment) - best_payment)
     return scores
 
 
@@ -117,47 +111,6 @@ def _strike(state: State, move: Strike, judge: Judge) -> float:
         return -VICTORY
     # Of equal attacks, the one that the fewest spells can spoil.
     return _NUDGE * (2 - 1 / (damage + (move.kind == "face") / 2))
-
-
-def _payments(state: State, moves: Sequence[Move], judge: Judge) -> dict[Move, float]:
-    """The best way to pay scores 0, so that a spell that helps is cast first."""
-    assert state.turn.debt
-    results = {move: try_move(state, move)[0] for move in moves if isinstance(move, PayLives | PayPart)}
-    worths: dict[Move, float] = {move: judge.worth(after) for move, after in results.items()}
-    in_parts = [move for move in results if isinstance(move, PayPart)]
-    if in_parts and len(in_parts) < len(results):
-        cheapest = max(in_parts, key=worths.__getitem__)
-        rest = paid_off(results[cheapest], judge)[0] - worths[cheapest]
-        for move in in_parts:
-            worths[move] += rest
-    best = max(worths.values(), default=0.0)
-    return {move: worth - best for move, worth in worths.items()}
-
-
-def paid_off(state: State, judge: Judge) -> tuple[float, State]:
-    """The worth once a payment in parts is complete, giving up the cheapest part each time."""
-    worth = judge.worth(state)
-    for planned in range(_PLANNED_PARTS + 1):
-        debt = state.turn.debt
-        if not debt or not debt.owed or abs(worth) == VICTORY:
-            break
-        if planned == _PLANNED_PARTS:
-            return worth - judge.weights.part_paid * debt.owed, state
-        loose = {part.card.id: part for part in all_parts(state.sides[state.actor].skeletons) if _is_loose(part)}
-        results = [try_move(state, PayPart(part.id))[0] for part in loose.values()]
-        if "split-damage" in state.setup.house:
-            results.append(try_move(state, PayLives())[0])
-            owing = judge.weights.part_paid / 2 * (debt.owed - 1)
-            state = max(results, key=lambda after: judge.worth(after) - owing * bool(after.turn.debt))
-        elif results:
-            state = max(results, key=judge.worth)
-        worth = judge.worth(state)
-    return worth, state
-
-
-def _is_loose(part: Part) -> bool:
-    """At the end of a limb, so that nothing falls with it. A skeleton always has such a part."""
-    return not part.gear and len(part.links) < 2
 
 
 def _uselessness(state: State, card: Card) -> float:
