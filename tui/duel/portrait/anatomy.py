@@ -26,6 +26,8 @@ class Member:
     """The gear that is part of its outfit."""
     joined: list["Member"] = field(default_factory=list)
     """Linked bones and all other gear."""
+    outfits: dict[object, Outfit] = field(default_factory=dict)
+    """Those that have been tried on."""
 
     def outfit(self, size: Size, gear_size: Size, *, turned: bool = False) -> Outfit:
         return dress(self.pictures[size], tuple((gear.role, gear.pictures[gear_size]) for gear in self.snug), turned)

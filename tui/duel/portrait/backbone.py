@@ -30,7 +30,10 @@ def lay_backbone(backbone: list[Member], detail: Detail, box: Box) -> list[tuple
     while max(gaps, default=1) > 1 and _length(row, detail, gaps) > width - _overhang(row, detail):
         gaps[gaps.index(max(gaps))] -= 1
     tallest, ground = _tallest(row, detail), TOP + height - 1
-    line = ground - min(_leg_room(row, detail), height - tallest)
+    legs = _leg_room(row, detail)
+    # Where there is height to spare, longer legs leave room to splay.
+    stilts = max(0, min(2, (height - legs - tallest - 4) // 2)) if legs and len(row) > 1 else 0
+    line = ground - min(legs + stilts, height - tallest)
     x = MIDDLE - _length(row, detail, gaps) // 2
     laid: list[tuple[Member, Member | None, Place]] = []
     for bone, gap in zip(row, [0, *gaps], strict=True):

@@ -22,7 +22,7 @@ MIDDLE, TOP = STRIDE // 2, 1
 WIDEST = MIDDLE - 12
 
 # What a place costs: each cell of its joint, each column and line away from the wish, and touching a stranger.
-_STEP, _COLUMN_OFF, _LINE_OFF, _BRUSH = 2, 1, 2, 5
+_STEP, _COLUMN_OFF, _LINE_OFF, _BRUSH = 2, 1, 2, 7
 _HIDDEN = 20
 """For a joint that has to pass behind other parts."""
 _LONGEST_JOINT = 16
@@ -85,7 +85,7 @@ class Canvas:
         room = Room(inside & ~(self._parts | self._joints | widened(strangers)))
         passable = inside if hidden else inside & ~self._parts & ~(self._joints & ~self._forks.get(parent, 0))
         rings, reached = [parent_cells], parent_cells
-        crowded = heightened(strangers | self._joints & ~self._forks.get(parent, 0))
+        crowded = heightened(widened(strangers)) | widened(self._joints & ~self._forks.get(parent, 0))
         best = None
         for wish in wishes:
             outfit, reluctance = wish.outfit, wish.reluctance + _HIDDEN * hidden

@@ -28,6 +28,12 @@ class Detail(NamedTuple):
 
     def outfit(self, member: Member, *, shrunk: int = 0, turned: bool = False) -> Outfit:
         """`shrunk` makes it so many steps smaller: first its gear, and then the bone."""
+        key = (self, shrunk, turned)
+        if key not in member.outfits:
+            member.outfits[key] = self._dressed(member, shrunk, turned)
+        return member.outfits[key]
+
+    def _dressed(self, member: Member, shrunk: int, turned: bool) -> Outfit:
         size = self.size(member)
         gear_size = max(size, self.gear if member.role != "head" else min(self.gear, size + 1))
         if member.snug and shrunk:

@@ -71,7 +71,7 @@ def _on_top(hat: Sprite, head: Sprite, whole: Sprite) -> Sprite:
     hat = hat.pinned((middle, hat.bottom), (x, y))
     (brim_left, brim_right), (crown_left, crown_right) = hat.spans[y], head.spans[y]
     is_bald = head.height > 2 and set(head.lines[0]) <= set(" .-_")
-    covers = whole.top == y and brim_left <= crown_left and crown_right <= brim_right
+    covers = len(whole.cells) == len(head.cells) and brim_left <= crown_left and crown_right <= brim_right
     return hat if is_bald and covers else _against(hat, whole, UP)
 
 

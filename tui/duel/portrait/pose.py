@@ -13,7 +13,7 @@ from kostlivec.tui.duel.portrait.sprite import BACK, DOWN, FRONT, UP, Point
 
 _WAYS: dict[Role, dict[Point, int]] = {
     "head": {UP: 0, FRONT: 5, BACK: 8, DOWN: 18},
-    "leg": {DOWN: 0, FRONT: 14, BACK: 14, UP: 24},
+    "leg": {DOWN: 0, FRONT: 24, BACK: 24},
     "hand": {FRONT: 0, BACK: 3},
     "neck": {UP: 0, FRONT: 6, BACK: 8, DOWN: 14},
     "tail": {BACK: 0, FRONT: 6},
@@ -28,7 +28,11 @@ _DRAWN_BACKWARDS: tuple[Role, ...] = ("tail", "wing")
 _FIRST: tuple[Role, ...] = ("leg", "trunk", "neck", "head", "hand", "bone", "tail", "wing")
 """The order in which parts choose their places. Gear comes last."""
 _WRONG_SIDE, _SHRUNK, _DEAREST, _MISSING = 10, 9, 70, 200
-_LONGEST_STILT = 4
+_APART: tuple[Role, ...] = ("trunk", "bone", "float")
+"""These read as one lump with a bone that they touch."""
+_TALL = 12
+"""From so many lines on, a head has a neck."""
+_LONGEST_STILT = 6
 _MOST_MISSES = 4
 
 
@@ -126,7 +130,10 @@ class _Poser:
                     if role == "leg" and way == DOWN and 0 < stilt <= _LONGEST_STILT:
                         yield Wish(outfit, way, (x, y + stilt), reluctance, stilt)
                         reluctance += 4
-                    yield Wish(outfit, way, (x, y), reluctance, int(role == "float" and outfit.whole.height == 1))
+                    elif role in _APART or (role == "head" and self.box[1] >= _TALL) or role == parent.role:
+                        yield Wish(outfit, way, (x, y + way[1]), reluctance, 1)
+                        reluctance += 4
+                    yield Wish(outfit, way, (x, y), reluctance)
                 else:
                     x, y = bare.tip(way)
                     yield Wish(outfit, way, (left + x + way[0] * is_spaced, top + y), reluctance, int(is_spaced))
