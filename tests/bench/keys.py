@@ -41,7 +41,7 @@ async def keys_of_a_duel(decks, seed):
     match, count = new_match("duel", lives=15, decks=decks), 0
     async with running(app_at(table_of(match, seed))) as keys:
         while not match.outcome:
-            state, page = match.state, keys.app.page
+            state, page = match.state, keys.app.screen
             move = GAME.bot("normal")(GAME.view(state, state.actor), GAME.legal_moves(state), Random())
             while match.state is state:
                 await keys.press(next_key(page.board.step, move) if page.sight.prompt else "space")

@@ -1,8 +1,14 @@
-"""Apps for tests of screens. `app.page.text` is what is painted."""
+"""Apps for tests of screens."""
 
 import asyncio
 from contextlib import asynccontextmanager
+from itertools import groupby
 from random import Random
+
+from rich.cells import cell_len
+from textual import events
+from textual._context import visible_screen_stack
+from textual.keys import _character_to_key
 
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import terms_of
@@ -12,6 +18,9 @@ from kostlivec.tui.screens.menu import MenuScreen
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.store.settings import Settings
 from kostlivec.tui.widgets.app import Terminal
+from support.cut import cut_texts
+
+SIZES = [(48, 24), (60, 20), (80, 24), (120, 40)]
 
 
 def local_app(above_menu=lambda app: (), language="en", **settings):
@@ -34,31 +43,72 @@ def app_at(table, seats=None, **options):
 
 
 class Keyboard:
-    """Textual's Pilot, with what the screen says."""
+    """Types and clicks as a terminal does, and reads what the window shows."""
 
     def __init__(self, app, pilot):
         self.app, self.pilot = app, pilot
 
     @property
+    def strips(self):
+        with self.app._context():
+            token = visible_screen_stack.set(self.app._background_screens)
+            try:
+                return self.app.screen._compositor.render_strips()
+            finally:
+                visible_screen_stack.reset(token)
+
+    @property
     def text(self):
-        return self.app.page.text
+        return "\n".join(strip.text.rstrip() for strip in self.strips)
 
     @property
     def highlighted(self):
-        return [span.text.strip() for span in self._spans() if span.ink == "cursor" and span.text.strip()]
+        """Each run of text on the cursor's colour."""
+        accent = self.app.theme_variables["accent"].lower()
 
-    def _spans(self):
-        return (span for line in self.app.page._panel.lines for span in line)
+        def is_lit(segment):
+            return bool(segment.style and segment.style.bgcolor and segment.style.bgcolor.get_truecolor().hex == accent)
+
+        runs = (run for strip in self.strips for lit, run in groupby(strip, is_lit) if lit)
+        return [text for run in runs if (text := "".join(segment.text for segment in run).strip())]
+
+    @property
+    def cut(self):
+        """What the top screen would show, and has no room for."""
+        self.strips  # noqa: B018 (widgets draw when they are first looked at)
+        with self.app._context():
+            return cut_texts(self.app.screen)
 
     async def press(self, *keys):
+        """Textual's names, or characters."""
         for key in keys:
-            self.app.simulate_key(key)
+            self.send(key)
             await self.settle()
+
+    def send(self, *keys):
+        """A burst: nothing waits between the keys."""
+        for key in keys:
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, key if len(key) == 1 else " " if key == "space" else None))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.size == (width, height))
+        await self.settle()
 
     async def settle(self):
         """Until every message has been handled. `Pilot.pause` also waits for an idle processor, which is slow."""
-        for _ in range(3):
-            await self.pilot.pause(0)
+        for attempt in range(20_000):
+            await asyncio.sleep(0 if attempt < 200 else 0.001)
+            if not self.app.is_running or self.app._exit:
+                return await self.pilot.pause(0)
+            if self.app.is_settled:
+                return None
+        raise AssertionError(f"The app never came to rest:\n{self.text}")
 
     async def type(self, text):
         await self.press(*("space" if character == " " else character for character in text))
@@ -67,7 +117,7 @@ class Keyboard:
         """Waits for a text on the screen, or for a function to give true."""
         for _ in range(tries):
             if condition in self.text if isinstance(condition, str) else condition():
-                return
+                return await self.settle()
             await asyncio.sleep(0.005)
         raise AssertionError(f"Waited in vain for {condition!r}:\n{self.text}")
 
@@ -82,7 +132,10 @@ class Keyboard:
     async def click(self, text):
         """Clicks where a text first stands."""
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
-        await self.pilot.click(offset=(line.index(text), y))
+        await self.click_at(cell_len(line[: line.index(text)]), y)
+
+    async def click_at(self, x, y):
+        self.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
         await self.settle()
 
     async def play_to_the_end(self, ending="Game over"):
@@ -96,7 +149,7 @@ class Keyboard:
 
 @asynccontextmanager
 async def running(app, size=(80, 24)):
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size, notifications=True) as pilot:
         keyboard = Keyboard(app, pilot)
         await keyboard.settle()
         yield keyboard

@@ -10,11 +10,12 @@ from kostlivec.tui.locale import system_language
 from kostlivec.tui.store.settings import load_settings
 
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from kostlivec.tui.screens.local import LocalApp
-    from kostlivec.tui.widgets.page import Page
 
 
-def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()) -> None:
+def open_app(above_menu: "Callable[[LocalApp], Sequence[Screen[None]]]" = lambda app: ()) -> None:
     """Runs the app until it is left. `above_menu` makes the screens that it opens with."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         tr = translator()
@@ -23,7 +24,8 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()
     from kostlivec.tui.screens.local import LocalApp
     from kostlivec.tui.screens.menu import MenuScreen
     from kostlivec.tui.screens.saves_wording import store_text
-    from kostlivec.tui.widgets.app import Terminal, colours_of
+    from kostlivec.tui.widgets.app import Terminal
+    from kostlivec.tui.widgets.theme import colours_of
 
     terminal = Terminal(system_language(), only_ascii=wants_ascii(), colours=colours_of(os.environ))
     terminal.forced_language = asked_language()
@@ -45,7 +47,7 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Page]]" = lambda app: ()
     sys.exit(app.return_code or 0)
 
 
-def _host_page() -> "Page":
+def _host_page() -> "Screen[None]":
     from kostlivec.tui.ssh.hosting import HostingScreen
 
     return HostingScreen()

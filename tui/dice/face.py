@@ -16,12 +16,15 @@ if TYPE_CHECKING:
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.board import Board, Host
 
+_HOUSE_RULE_TITLES = {"next-target": later("Attack the next player"), "hot-dice": later("Hot dice")}
+
 
 class DiceFace(Face):
     name = "dice"
     title = TITLE
     word = later("dice")
     house_rules = HOUSE_RULES
+    house_rule_titles = _HOUSE_RULE_TITLES
     own_terms = ("real_dice",)
 
     @property

@@ -16,12 +16,20 @@ if TYPE_CHECKING:
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.board import Board, Host
 
+_HOUSE_RULE_TITLES = {
+    "fair-opening": later("Fair opening"),
+    "split-damage": later("Split damage"),
+    "pooled": later("Pooled skeletons"),
+}
+
 
 class DuelFace(Face):
     name = "duel"
     title = TITLE
     word = later("duel")
     house_rules = HOUSE_RULES
+    house_rule_titles = _HOUSE_RULE_TITLES
+    advised_house_rules = ("fair-opening",)
     own_terms = ("fair_decks",)
     usual_decks = ("starter", "starter")
 

@@ -1,57 +1,80 @@
-"""Help: the keys of the screen below, and the rules of both games."""
+"""Help: the keys of the screen below, and the rules of the games."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import ClassVar
 
-from kostlivec.rules.games import GAME_NAMES
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
 from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
-from kostlivec.tui.widgets.choices import Scroll
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, flow, joined, row, wrap
-from kostlivec.tui.widgets.manual import manual_lines
-from kostlivec.tui.widgets.page import Page
-
-_WIDEST = 100
-_LEGEND = later(
-    "In the trees, ○ is a free joint and + is something worn or held. A skeleton's line gives its weight, attack, "
-    "front and back defence and legs; “0!” means that it is too heavy for them. In the hand, × marks a card that "
-    "cannot be played now, and * a figure that has a condition."
-)
+from kostlivec.tui.widgets.app import HelpTopic
+from kostlivec.tui.widgets.content import BLANK, Piece, clickable, flow, text, wrap
+from kostlivec.tui.widgets.footer import Footer, TitleBar
+from kostlivec.tui.widgets.reading import Reading
+from kostlivec.tui.widgets.screen import BaseScreen
 
 
-class HelpScreen(Page):
-    def __init__(self, game: str | None, keys: Sequence[Key]) -> None:
+class HelpScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,tab", "turn(1)", later("other game"), key_display="←→"),
+        Binding("left", "turn(-1)"),
+        Binding("question_mark,f1,enter,q", "back"),
+    ]
+
+    def __init__(self, topic: HelpTopic) -> None:
         super().__init__()
-        self._shown = game or "duel"
-        self._in_game = game
-        self._keys_below = [key for key in keys if key.label]
-        self._scroll = Scroll()
+        self._topic = topic
+        self._shown = topic.game or next(iter(FACES))
+        self._reading = Reading(self._lines)
 
-    def _turn_to(self, game: str) -> None:
-        self._shown, self._scroll = game, Scroll()
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield self._reading
+        yield Footer()
 
-    def headline(self) -> tuple[Piece, Piece]:
+    def heading(self) -> tuple[Piece, Piece]:
         tabs = (
-            Span(f" {self.tr(title)} ", "face" if game == self._shown else "dim", partial(self._turn_to, game))
-            for game, title in ((name, FACES[name].title) for name in GAME_NAMES)
+            clickable(
+                text(f" {self.tr(face.word)} ", "$background on $foreground" if name == self._shown else ""),
+                f"show({name!r})",
+            )
+            for name, face in FACES.items()
         )
-        return self.tr("Help"), joined(" ", tabs)
+        return self.tr("Help"), Content(" ").join(tabs)
 
-    def keys(self) -> list[Key]:
-        other = next(game for game in GAME_NAMES if game != self._shown)
-        return [
-            *self._scroll.keys(self.tr),
-            Key("left right tab", self.tr("other game"), partial(self._turn_to, other), "←→"),
-            Key("escape ? f1 enter q", self.tr("back"), self.leave),
-        ]
+    def action_turn(self, step: int) -> None:
+        names = list(FACES)
+        self.action_show(names[(names.index(self._shown) + step) % len(names)])
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        tr, room = self.tr, min(_WIDEST, width - 4)
-        keys = [row(Span(key.written, "accent"), f" {key.label}") for key in self._keys_below]
-        keys.append(row(Span("Ctrl+C", "accent"), f" {tr('quit')}"))
-        lines = flow(keys, room, gap="   ")
-        if self._in_game == self._shown == "duel":
-            lines += wrap(Span(tr(_LEGEND), "dim"), room)
-        lines += [[], *manual_lines(tr, FACES[self._shown].manual(tr), room)]
-        return self._scroll.draw([row(" ", line) for line in lines], width, height)
+    def action_show(self, game: str) -> None:
+        self._shown = game
+        self._reading.scroll_home(animate=False)
+        self.redraw()
+
+    def _lines(self, width: int) -> Sequence[Content]:
+        tr, topic = self.tr, self._topic
+        keys = [*topic.keys, ("Ctrl+L", tr("redraw")), ("Ctrl+C", tr("quit"))]
+        lines = flow((Content.assemble((key, "$accent"), f" {label}") for key, label in keys), width, gap="   ")
+        lines += wrap(
+            text(tr("To copy text, hold Shift while you select it (on a Mac, Option or Fn)."), "$muted"), width
+        )
+        if topic.text and topic.game in (None, self._shown):
+            lines += [BLANK, *(line for paragraph in topic.text.splitlines() for line in wrap(paragraph, width))]
+        return [BLANK, *lines, BLANK, *self._rules(width)]
+
+    def _rules(self, width: int) -> list[Content]:
+        def bullets(sentences: Sequence[str], margin: int = 0) -> list[Content]:
+            items = (Content.assemble(("• ", "$muted"), sentence) for sentence in sentences)
+            return [line.pad_left(margin) for item in items for line in wrap(item, width - margin, indent=2)]
+
+        tr, face = self.tr, FACES[self._shown]
+        manual = face.manual(tr)
+        lines = [*wrap(text(manual.title, "bold $accent"), width), *wrap(text(manual.about, "$muted"), width)]
+        for section in manual.sections:
+            lines += [BLANK, text(section.title, "$accent"), *bullets(section.rules)]
+            if section.rulings:
+                lines += [text(f"  {tr('Our rulings')}", "$magic"), *bullets(section.rulings, 2)]
+        house = [f"{face.house_rule_title(tr, rule)} ({rule}): {tr(does)}" for rule, does in face.house_rules.items()]
+        return [*lines, BLANK, *wrap(text(tr("House rules, off unless chosen"), "$accent"), width), *bullets(house)]

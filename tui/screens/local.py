@@ -5,21 +5,24 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, cast
 
+from textual import getters
+
 from kostlivec.tui.games import FACES, bot_move
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import Terms
+from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.screens.saves_wording import store_text
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.settings import save_settings
 from kostlivec.tui.store.store import Store, open_store
-from kostlivec.tui.widgets.app import KostlivecApp
 from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
     from kostlivec.rules.game import Setup
 
 
-class LocalApp(KostlivecApp):
+class LocalApp(GamesApp):
     @cached_property
     def store(self) -> Store:
         return open_store()
@@ -62,6 +65,19 @@ def _screen_of(table: Table) -> Page:
     from kostlivec.tui.screens.play import PlayScreen
 
     return PlayScreen(table, table.people)
+
+
+class LocalScreen(BaseScreen):
+    """A screen that may touch this machine's files, and so is never a guest's."""
+
+    app = getters.app(LocalApp)
+
+    def attempt(self, step: Callable[[], object]) -> None:
+        """Does something with the store, and says so if that fails."""
+        try:
+            step()
+        except StoreError as error:
+            self.say(store_text(self.tr, error.reason))
 
 
 class LocalPage(Page):

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.screen import Screen
+
 from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.screens.local import LocalPage
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, beside, centred, fit, padded, wrap
-from kostlivec.tui.widgets.page import Page
 
 _TITLE = """
 █ ▄▀ ▄▀▀▄ ▄▀▀▀ ▀▀█▀▀ █    █ █   █ █▀▀▀ ▄▀▀▀
@@ -42,7 +43,7 @@ _LIST_WIDTH = 46
 
 
 class MenuScreen(LocalPage):
-    def __init__(self, host_page: Callable[[], Page] | None = None) -> None:
+    def __init__(self, host_page: Callable[[], Screen[None]] | None = None) -> None:
         """`host_page` makes the screen that hosts games over SSH, which lives a layer above this one."""
         super().__init__()
         self._host_page = host_page

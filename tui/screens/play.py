@@ -13,6 +13,7 @@ from kostlivec.tui.widgets.choices import Choice
 from kostlivec.tui.widgets.dialogs import Question
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row
+from kostlivec.tui.widgets.page import Page
 
 BOT_PAUSE = 0.45
 
@@ -72,8 +73,8 @@ class PlayScreen(BoardScreen):
             self._game_over = GameOver(self)
         if self.sight.prompt and not was_asked:
             self.turn_came()
-        if self.home.page is not self:
-            self.home.page.redraw()  # The log and the portraits follow the game.
+        if self.app.screen is not self and isinstance(self.app.screen, Page):
+            self.app.screen.redraw()  # The log and the portraits follow the game.
 
     def turn_came(self) -> None:
         """This keyboard is asked, after a wait."""

@@ -10,6 +10,7 @@ USUAL_SIZE = (80, 24)
 # Another screen, no cursor, no wrapping, marked pastes, and clicks but not the mouse's every move.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
 LEAVE = "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+MOUSE_ON, MOUSE_OFF = "\x1b[?1000h", "\x1b[?1000l"
 _CLEAR = "\x1b[0m\x1b[2J"
 
 

@@ -9,6 +9,11 @@ from rich.color import ColorSystem
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.binding import Binding
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
+from textual.widget import Widget
 
 
 def new_parser() -> XTermParser:
@@ -22,11 +27,50 @@ def forget_departed() -> None:
 
 
 def use_256_colours(app: App[Any]) -> None:
-    """Styles cache their codes for the whole process, so all apps need one depth. The palette does the rest."""
+    """Styles cache their codes for the whole process, so all apps need one depth. A line filter does the rest."""
     app.console._color_system = ColorSystem.EIGHT_BIT
 
 
-class PatientApp(App[None], inherit_bindings=False):
+def is_busy(app: App[Any]) -> bool:
+    """Whether the app or any of its widgets has a message in hand or in its queue, or a layout is due."""
+    for node in (app, *app._registry):
+        queue: Any = node._message_queue
+        is_waiting = queue.empty() and queue.ready_event._waiters
+        if not is_waiting and (node is app or (node._task and not node._task.done())):
+            return True
+    return bool(app.screen_stack) and app.screen._layout_required
+
+
+def forget_painted_lines(widget: Widget) -> None:
+    widget._styles_cache.clear()
+
+
+def bind(node: DOMNode, binding: Binding) -> None:
+    """For this node alone: a key's list of bindings is shared by all nodes of its class, so it is replaced."""
+    for each in Binding.make_bindings([binding]):
+        node._bindings.key_to_bindings[each.key] = [each]
+
+
+_parsed_styles: dict[object, list[RuleSet]] = {}
+
+
+class _SharedStylesheet(Stylesheet):
+    def _parse_rules(self, css: str, *arguments: Any, **options: Any) -> list[RuleSet]:
+        key = (self._variables["background"], css, arguments, *options.items())
+        if key not in _parsed_styles:
+            _parsed_styles[key] = super()._parse_rules(css, *arguments, **options)
+        return _parsed_styles[key]
+
+    def reparse(self) -> None:
+        self.parse()
+
+
+def share_parsed_styles(app: App[Any]) -> None:
+    """Styles are parsed once for each theme, and not once for each guest. Themes must differ in their background."""
+    app.stylesheet = _SharedStylesheet(variables=app.get_css_variables())
+
+
+class LazyTaskApp(App[None], inherit_bindings=False):
     """On Python 3.12 and later, Textual makes all tasks of the loop start eagerly. The SSH server cannot bear that."""
 
     async def _process_messages(self, *arguments: Any, **options: Any) -> None:
@@ -34,7 +78,7 @@ class PatientApp(App[None], inherit_bindings=False):
         await super()._process_messages(*arguments, **options)
 
 
-class SharingApp(PatientApp, inherit_bindings=False):
+class SharingApp(LazyTaskApp, inherit_bindings=False):
     """An app that shares its process with others: it leaves the standard streams alone, and crashes quietly."""
 
     async def _process_messages(self, *arguments: Any, **options: Any) -> None:

@@ -32,6 +32,8 @@ class Face(ABC):
     """What a list calls one such game."""
     house_rules: Mapping[str, str]
     """What each does, by id."""
+    house_rule_titles: Mapping[str, str]
+    advised_house_rules: tuple[str, ...] = ()
     own_terms: tuple[Literal["real_dice", "fair_decks"], ...]
     """The switches of `Terms` that only this game has."""
     usual_decks: tuple[str, ...] = ()
@@ -61,6 +63,9 @@ class Face(ABC):
     def refusal(self, tr: Translator, why: Reason) -> str:
         """Any reason that this game, a match or a table gives."""
         return common_refusal(tr, why) or self.own_refusal(tr, why)
+
+    def house_rule_title(self, tr: Translator, rule: str) -> str:
+        return tr(self.house_rule_titles[rule]) if rule in self.house_rule_titles else rule
 
     def usual_terms(self) -> Terms:
         return Terms(lives=self.rules.default_lives)

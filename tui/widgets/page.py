@@ -3,14 +3,15 @@
 from collections.abc import Coroutine
 from typing import Any, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.screen import Screen
 
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.store.settings import Settings
-from kostlivec.tui.widgets.app import KostlivecApp
-from kostlivec.tui.widgets.keys import Key, key_bar
+from kostlivec.tui.widgets.app import HelpTopic, KostlivecApp
+from kostlivec.tui.widgets.keys import Key, key_bar, key_name
 from kostlivec.tui.widgets.lines import (
     Action,
     Line,
@@ -97,7 +98,7 @@ class Page(Screen[None], inherit_bindings=False):
         """All that was last painted."""
         return "\n".join(plain(line).rstrip() for line in self._panel.lines)
 
-    def open(self, page: "Page") -> None:
+    def open(self, page: Screen[Any]) -> None:
         self.app.push_screen(page)
 
     def leave(self) -> None:
@@ -108,7 +109,7 @@ class Page(Screen[None], inherit_bindings=False):
         else:
             self.app.exit()
 
-    def give_way_to(self, page: "Page") -> None:
+    def give_way_to(self, page: Screen[Any]) -> None:
         self.leave()
         self.open(page)
 
@@ -161,9 +162,18 @@ class Page(Screen[None], inherit_bindings=False):
             self.redraw()
 
     def _help(self) -> None:
-        from kostlivec.tui.screens.help import HelpScreen
+        keys = [(key.written, key.label) for key in self.all_keys() if key.label]
+        self.open(self.home.help_screen(HelpTopic(self.game, keys)))
 
-        self.open(HelpScreen(self.game, self.all_keys()))
+    def may_quit(self) -> bool:
+        return True
+
+    def before_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key):
+            self.press(key_name(event.key, event.character), event.character if event.is_printable else None)
+        elif isinstance(event, events.Paste):
+            self.paste(event.text)
+        return isinstance(event, events.MouseDown)
 
     def _too_small(self) -> bool:
         width, height = self.app.size

@@ -27,16 +27,15 @@ GAMES = {
 async def test_any_keys(game, language, size):
     rng, table = Random(f"{game} {language} {size}"), table_of(GAMES[game](), hints=False, practice=True)
     async with running(app_at(table, language=language), size) as keys:
-        play = keys.app.page
+        play = keys.app.screen
         for _ in range(300):
-            page = keys.app.page
+            page = keys.app.screen
             if table.outcome:
                 break
-            clicks = [span.click for line in page._panel.lines[1:-1] for span in line if span.click]
-            if clicks and rng.random() < 0.15:
-                page._click(rng.choice(clicks))
+            if rng.random() < 0.15:
+                await keys.click_at(rng.randrange(size[0]), rng.randrange(1, size[1] - 1))
             else:
                 await keys.press(rng.choice(KEYS if page is play else ["down", "right", "escape"]))
             assert max(map(cell_len, keys.text.splitlines())) <= size[0]
-            if keys.app.page is play and play.sight.prompt:
+            if keys.app.screen is play and play.sight.prompt:
                 assert keys.highlighted, keys.text

@@ -13,13 +13,13 @@ from support.screens import local_app, running
 async def test_a_game_against_a_bot_is_two_keys_away(game, pressed):
     async with running(local_app()) as keys:
         await keys.press(*pressed)
-        assert (keys.app.page.game, keys.app.page.sight.names) == (game, ("Red", "bot:normal"))
+        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "bot:normal"))
 
 
 async def test_and_still_is_after_a_game_between_people():
     async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], terms=Terms(lives=30))})) as keys:
         await keys.press("2", "b")
-        assert keys.app.page.sight.names == ("Red", "bot:normal")
+        assert keys.app.screen.sight.names == ("Red", "bot:normal")
 
 
 async def test_set_up_remembers_the_last_choice():
@@ -29,7 +29,7 @@ async def test_set_up_remembers_the_last_choice():
         await keys.press("1", "2", "enter")
         await keys.choose("fair-opening")
         await keys.press("s")
-        assert (keys.app.page.sight.setup.lives, keys.app.page.sight.setup.house) == (12, ("fair-opening",))
+        assert (keys.app.screen.sight.setup.lives, keys.app.screen.sight.setup.house) == (12, ("fair-opening",))
     assert load_settings().last_setup["duel"].terms.lives == 12
 
 
@@ -63,7 +63,7 @@ async def test_continue_returns_behind_the_curtain():
         await keys.press("enter")
         assert "Pass the keyboard" in keys.text
         await keys.press("space")
-        assert keys.app.page.sight.view == match.game.view(match.state, match.state.actor)
+        assert keys.app.screen.sight.view == match.game.view(match.state, match.state.actor)
 
 
 async def test_with_a_full_disk_play_goes_on_and_the_screen_says_so():
@@ -143,7 +143,7 @@ async def test_each_tutorial_is_offered_at_first_and_ends_in_a_few_turns(number,
         await keys.press("t", number)
         assert lesson in keys.text
         await keys.play_to_the_end()
-        assert "Red wins" in keys.text and 2 <= keys.app.page.sight.view.round <= 5
+        assert "Red wins" in keys.text and 2 <= keys.app.screen.sight.view.round <= 5
         await keys.press("enter")
         assert "new here?" not in keys.text and "Continue" not in keys.text
 
@@ -154,13 +154,13 @@ async def test_enter_alone_meets_each_basic_lesson_of_the_duel():
         lessons = {"hand": "Each turn, play", "place": "Bones link", "attack": "One attack", "pay": "You are hit"}
         for topic, lesson in lessons.items():
             await keys.play_to_the_end(lesson)
-            assert keys.app.page.board.topic == topic
+            assert keys.app.screen.board.topic == topic
 
 
 async def test_a_tutorial_is_skipped_with_one_key():
     async with running(local_app()) as keys:
         await keys.press("t", "enter", "escape")
-        assert not isinstance(keys.app.page, PlayScreen)
+        assert not isinstance(keys.app.screen, PlayScreen)
 
 
 async def test_a_window_that_is_too_small_says_so_and_recovers():

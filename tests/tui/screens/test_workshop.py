@@ -71,4 +71,4 @@ async def test_sample_hands_a_trial_and_a_game(file, monkeypatch):
         await keys.press("escape", "t")
         await keys.until("Games played: {0}/{0}".format(10 * len(stock_decks())))
         await keys.press("escape", "g", "enter")
-        assert keys.app.page.sight.setup.decks[0].name.en == "Mine"
+        assert keys.app.screen.sight.setup.decks[0].name.en == "Mine"

@@ -61,7 +61,7 @@ async def test_a_guest_who_stops_reading_costs_no_memory_and_is_repainted():
         red.channel.pause_reading()
         while not session._is_congested:
             session.send_frame("\0" * 200_000)
-        await red.choose("Settings", lambda: "Language" in session.app.page.text)
+        await red.choose("Settings", lambda: "Language" in session.app.screen.text)
         waiting = session._channel.get_write_buffer_size()
         await red.press(DOWN * 20, lambda: not session._inbox._waiting)
         await asyncio.sleep(0.1)

@@ -167,7 +167,7 @@ async def test_the_host_starts_a_server_from_the_menu_and_sits_down():
         await host.choose("Port")
         await host.press("0", "enter", "home", "enter")
         await host.until("ssh -p")
-        blue = await arrive(host.app.page._server, "Blue")
+        blue = await arrive(host.app.screen._server, "Blue")
         await host.press("enter")
         await host.choose("Open a dice game")
         await host.press("enter")

@@ -2,24 +2,20 @@
 
 from typing import TYPE_CHECKING
 
+from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.terminal.driver import ENTER, LEAVE, StreamDriver
 from kostlivec.tui.terminal.internals import SharingApp
-from kostlivec.tui.widgets.app import KostlivecApp
 
 if TYPE_CHECKING:
     from kostlivec.tui.ssh.server.session import Session
 
 
-class GuestApp(SharingApp, KostlivecApp):
+class GuestApp(SharingApp, GamesApp):
     session: "Session"
 
     @property
     def takes_pasted_files(self) -> bool:
-        return bool(self.is_running and self.screen_stack and self.page.takes_pasted_files)
-
-    def say(self, notice: str) -> None:
-        self.page.say(notice)
-        self.page.redraw()
+        return bool(self.is_running and self.screen_stack and getattr(self.screen, "takes_pasted_files", False))
 
 
 class GuestDriver(StreamDriver):

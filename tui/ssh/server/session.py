@@ -21,7 +21,8 @@ from kostlivec.tui.ssh.server.guest_app import GuestApp, GuestDriver
 from kostlivec.tui.ssh.server.inbox import Inbox
 from kostlivec.tui.terminal.driver import USUAL_SIZE
 from kostlivec.tui.terminal.text import harmless, to_ascii
-from kostlivec.tui.widgets.app import Terminal, colours_of
+from kostlivec.tui.widgets.app import Terminal
+from kostlivec.tui.widgets.theme import colours_of
 
 if TYPE_CHECKING:
     from kostlivec.tui.ssh.server.server import Server
