@@ -18,7 +18,7 @@ _MOST_SKELETONS, _MOST_PARTS, _TALLEST = 12, 48, 40
 _GAP, _NARROWEST = 3, 10
 _FULLEST = 0.44
 """Parts that would cover more of the box than this make a tangle, so they are not tried."""
-_TRIES = 3
+_TRIES = 4
 _AT_EASE, _LOSS_OF_DETAIL = 3, 1
 """For each part: the cost at which a pose is good enough, and what one step of less detail is worth."""
 

@@ -49,7 +49,7 @@ def dress(bone: Sprite, gear: tuple[tuple[Role, Sprite], ...], turned: bool) -> 
     """A `turned` outfit faces the other way."""
     layers = [bone]
     for role, sprite in gear:
-        whole = layered(layers)
+        whole = layered(layers) if len(layers) > 1 else bone
         if role == "hat":
             layers.append(_on_top(sprite, bone, whole))
         elif role == "shoe":
@@ -71,7 +71,7 @@ def _on_top(hat: Sprite, head: Sprite, whole: Sprite) -> Sprite:
     hat = hat.pinned((middle, hat.bottom), (x, y))
     (brim_left, brim_right), (crown_left, crown_right) = hat.spans[y], head.spans[y]
     is_bald = head.height > 2 and set(head.lines[0]) <= set(" .-_")
-    covers = len(whole.cells) == len(head.cells) and brim_left <= crown_left and crown_right <= brim_right
+    covers = whole is head and brim_left <= crown_left and crown_right <= brim_right
     return hat if is_bald and covers else _against(hat, whole, UP)
 
 
