@@ -33,7 +33,8 @@ def load_position(
     reading = Reading(catalogue(), include)
     position = None
     with suppress(GivenUp):
-        source, found, _ = reading.read(data, file, POSITION_FIELDS)
+        read = reading.read(data, file, POSITION_FIELDS)
+        source, found = read.source, read.found
         missing = [side for side in _SIDES if side not in found]
         if len(missing) == len(_SIDES):
             raise source.give_up(1, "no-sides")

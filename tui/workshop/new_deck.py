@@ -74,7 +74,7 @@ def deck_text(tr: Translator, name: str, model: Deck, schema: Path) -> str:
             lines.append(f"  # {tr(heading)}")
             for entry in entries:
                 card = entry.card
-                first, *rest = entry_lines(card, entry.count, stock_cards().get(card.id))
+                first, *rest = entry_lines(card, entry.count)
                 if not rest:
                     gap = " " * max(1, _COMMENT_COLUMN - cell_len(first))
                     first += f"{gap}# {card.name.in_language(tr.language)}: {card_line(tr, card)}"

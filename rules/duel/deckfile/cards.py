@@ -35,6 +35,8 @@ class Listed(Struct):
     """It is written out in full, and takes nothing from a known card of its id."""
     has_fields: bool = False
     has_count: bool = True
+    key: tuple[int, int] = (0, 0)
+    """The `end` of its key in the file."""
 
 
 def read_cards(node: Node, known: Catalogue, source: Source) -> dict[str, Listed]:
@@ -50,6 +52,7 @@ def read_cards(node: Node, known: Catalogue, source: Source) -> dict[str, Listed
             listed[word] = Listed(key.line, None, None)
         elif card_id not in listed:
             listed[card_id] = _read_entry(card_id, key, value, known, below, source)
+            listed[card_id].key = key.end
             known.define(card_id, listed[card_id].card)
         elif not merged:
             source.error(key.line, "card-twice", card=card_id, first=listed[card_id].line)
@@ -103,7 +106,7 @@ def _read_entry(card_id: str, key: Scalar, node: Node, known: Catalogue, below: 
         return Listed(key.line, None, None)
     if not isinstance(node, Pairs):
         count = 1 if is_empty(node) else read_number(CARD_FIELDS["count"], node, source)
-        return Listed(key.line, known.cards[card_id], count)
+        return Listed(key.line, known.cards[card_id], count, has_count=not is_empty(node))
     errors = source.report.errors
     found = read_fields(node, CARD_FIELDS, source)
     misspelt = source.report.errors > errors

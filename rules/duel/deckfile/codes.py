@@ -70,6 +70,7 @@ Code = Literal[
     "card-in-two-sets",
     # Cards
     "wants-cards",
+    "no-cards",
     "cards-as-list",
     "card-outside-cards",
     "field-as-card",
@@ -83,6 +84,16 @@ Code = Literal[
     "only-for-legs",
     "leg-carries-nothing",
     "tag-like-role",
+    # Typed lists
+    "skipped-line",
+    "sideboard",
+    "numbered-line",
+    "unclear-count",
+    "line-too-long",
+    # Changing a file
+    "has-errors",
+    "deck-full",
+    "edit-by-hand",
     # Effects
     "idle-spell",
     "wants-effect",

@@ -1,7 +1,6 @@
 """A deck from a file, given the cards that it may name."""
 
 import os
-from contextlib import suppress
 
 from msgspec import Struct
 
@@ -10,10 +9,9 @@ from kostlivec.rules.duel.deckfile.advice import advise
 from kostlivec.rules.duel.deckfile.catalogue import Catalogue
 from kostlivec.rules.duel.deckfile.decoding import first_control
 from kostlivec.rules.duel.deckfile.fields import DECK_FIELDS
-from kostlivec.rules.duel.deckfile.nodes import Pairs, is_empty
-from kostlivec.rules.duel.deckfile.problems import GivenUp, Problem, Source
-from kostlivec.rules.duel.deckfile.reading import Include, Reading
-from kostlivec.rules.duel.deckfile.values import Found, read_value
+from kostlivec.rules.duel.deckfile.problems import GivenUp, Problem
+from kostlivec.rules.duel.deckfile.reading import File, Include, Reading
+from kostlivec.rules.duel.deckfile.values import read_value
 
 
 class Loaded(Struct, frozen=True):
@@ -27,36 +25,97 @@ class Loaded(Struct, frozen=True):
     spare: tuple[Card, ...] = ()
     """The cards with a count of 0."""
     included: tuple[str, ...] = ()
+    name: Text = Text()
+    description: Text = Text()
+    entries: tuple[Entry, ...] = ()
+    """The sound cards, also of a deck that cannot be played."""
+    known: tuple[Card, ...] = ()
+    """The cards of the sets that it includes."""
+    is_set: bool = False
+    """It defines cards for other files, and gives none a count."""
+
+    @property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*(entry.card for entry in self.entries), *self.spare)
+
+    @property
+    def faults(self) -> tuple[Problem, ...]:
+        """The problems other than its number of cards."""
+        return tuple(problem for problem in self.problems if problem.code not in ("deck-size", "no-cards"))
+
+    @property
+    def is_editable(self) -> bool:
+        return all(problem.severity != "error" for problem in self.faults)
 
 
-def read_deck(data: bytes | str, file: str, known: Catalogue, include: Include | None) -> Loaded:
+class Parsed(Struct):
+    """`file` is None if it could not be read to its end."""
+
+    loaded: Loaded
+    file: File | None
+    known: Catalogue
+
+
+def read_deck(data: bytes | str, name: str, known: Catalogue, include: Include | None) -> Loaded:
+    return parse_deck(data, name, known, include).loaded
+
+
+def parse_deck(data: bytes | str, name: str, known: Catalogue, include: Include | None) -> Parsed:
     reading = Reading(known, include)
-    deck, lines, spare = None, {}, []
-    with suppress(GivenUp):
-        source, found, listed = reading.read(data, file, DECK_FIELDS)
-        name, description = (text_of(found, field, source) for field in ("name", "description"))
-        lines = {card_id: entry.line for card_id, entry in listed.items()}
-        spare = [entry.card for entry in listed.values() if entry.card and entry.count == 0]
-        cards_line = found.lines.get("cards", 1)
-        size = sum(entry.count or 0 for entry in listed.values())
-        counted = all(entry.count is not None for entry in listed.values())
-        if "cards" not in found or is_empty(found["cards"]):
-            if not reading.report.errors:
-                source.error(cards_line, "wants-cards")
-        elif size > MAX_DECK or (size < MIN_DECK and counted and isinstance(found["cards"], Pairs)):
-            source.error(cards_line, "deck-size", size=size, least=MIN_DECK, most=MAX_DECK)
-        used = [(entry.card, entry.line) for entry in listed.values() if entry.card and entry.count]
-        # Advice about a part of a deck would mislead.
-        if used and counted and size <= MAX_DECK and all(entry.card for entry in listed.values()):
-            advise(used, reading, cards_line, source)
+    try:
+        file = reading.read(data, name, DECK_FIELDS)
+        title, description = text_of(file, "name"), text_of(file, "description")
+        _check(file, reading)
+    except GivenUp:
+        failed = Loaded(None, reading.report.problems(), name, included=tuple(reading.included), name=_name_of(name))
+        return Parsed(failed, None, known)
+    title = title if title != Text() else _name_of(name)
+    listed = file.listed.values()
+    entries = tuple(Entry(e.card, e.count) for e in listed if e.card and e.count and e.count <= MAX_DECK)
+    loaded = Loaded(
+        None if reading.report.errors else Deck(title, entries, description),
+        reading.report.problems(),
+        name,
+        lines={card_id: entry.line for card_id, entry in file.listed.items()},
+        spare=tuple(entry.card for entry in listed if entry.card and entry.count == 0),
+        included=tuple(reading.included),
+        name=title,
+        description=description,
+        entries=entries,
+        known=tuple(card for key in reading.written if key not in file.listed and (card := known.cards[key])),
+        is_set=_is_set(file),
+    )
+    return Parsed(loaded, file, known)
+
+
+def _is_set(file: File) -> bool:
+    listed = file.listed.values()
+    return bool(listed) and all(entry.has_fields and not (entry.has_count and entry.count) for entry in listed)
+
+
+def _check(file: File, reading: Reading) -> None:
+    source, listed = file.source, file.listed.values()
+    cards_line = file.found.lines.get("cards", file.mentions[0].line if file.mentions else 1)
+    size = sum(entry.count or 0 for entry in listed)
+    counted = all(entry.count is not None for entry in listed) and not (file.mentions and reading.report.errors)
+    if not listed:
         if not reading.report.errors:
-            entries = tuple(Entry(e.card, e.count) for e in listed.values() if e.card and e.count)
-            deck = Deck(name if name != Text() else _name_of(file), entries, description)
-    return Loaded(deck, reading.report.problems(), file, lines, tuple(spare), tuple(reading.included))
+            source.error(cards_line, "no-cards")
+    elif size > MAX_DECK or (size < MIN_DECK and counted):
+        source.error(cards_line, "deck-size", size=size, least=MIN_DECK, most=MAX_DECK)
+    used = [(entry.card, entry.line) for entry in listed if entry.card and entry.count]
+    # Advice about a part of a deck would mislead.
+    if used and counted and size <= MAX_DECK and all(entry.card for entry in listed):
+        advise(used, reading, cards_line, source)
 
 
-def text_of(found: Found, field: str, source: Source) -> Text:
-    return (read_value(DECK_FIELDS[field], found[field], source) if field in found else None) or Text()
+def text_of(file: File, field: str) -> Text:
+    found = file.found
+    return (read_value(DECK_FIELDS[field], found[field], file.source) if field in found else None) or Text()
 
 
 def _name_of(file: str) -> Text:

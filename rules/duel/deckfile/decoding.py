@@ -1,6 +1,7 @@
 """From a file's bytes to the text that its author saw, line for line."""
 
 import re
+from itertools import accumulate
 
 from kostlivec.rules.duel.deckfile.problems import Source
 from kostlivec.rules.game import is_control
@@ -24,6 +25,7 @@ _INVISIBLE = str.maketrans(
     dict.fromkeys("\u00a0\u202f\u205f" + "".join(map(chr, range(0x2000, 0x200B))), " ")
     | dict.fromkeys("\ufeff\u200b\u2060\u00ad", "")
 )
+_TAB = "    "
 _READ_TWICE = re.compile("Ã[¡©½º³]|Å[™¡¾¯ˆ]|Ä[›Œ]|Ă[ˇ©˝ş]|Ĺ[™ˇľŻ]|ÄŤ|\ufffd")
 
 
@@ -41,7 +43,7 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes | str, source: Source) -> list[str]:
-    """The lines for YAML to read. `source.lines` gets them as they were typed."""
+    """The lines without what nobody can see. `source.lines` gets them as they were typed."""
     if len(data) > MAX_BYTES:
         raise source.give_up(1, "too-big")
     encoding = encoding_of(data) if isinstance(data, bytes) else "utf-8"
@@ -60,14 +62,29 @@ def decode(data: bytes | str, source: Source) -> list[str]:
         source.warn(line, "garbled", letters=garbled[0])
     lines = [line.translate(_INVISIBLE).rstrip(" \t") for line in source.lines]
     _drop_code_fence(lines)
+    return lines
+
+
+def for_yaml(lines: list[str], source: Source) -> list[str]:
     _check_tabs(lines, source)
-    return [_without_controls(line.replace("\t", "    "), n, source) for n, line in enumerate(lines, 1)]
+    return [_without_controls(line.replace("\t", _TAB), n, source) for n, line in enumerate(lines, 1)]
+
+
+def typed_column(typed: str, parsed: int) -> int:
+    """Where a column of a line from `for_yaml` is in the line as it was typed."""
+    widths = accumulate((len(c.translate(_INVISIBLE).replace("\t", _TAB)) for c in typed), initial=0)
+    return next((column for column, width in enumerate(widths) if width >= parsed), len(typed))
+
+
+def blanked(typed: str) -> str:
+    """With a space for each invisible character, so that the others keep their columns."""
+    return typed.translate(dict.fromkeys(_INVISIBLE, " "))
 
 
 def _drop_code_fence(lines: list[str]) -> None:
     filled = [n for n, line in enumerate(lines) if line]
     for n in filled[:1] + filled[-1:]:
-        if lines[n].lower() in ("```", "```yaml", "```yml"):
+        if re.fullmatch("```[a-z]*", lines[n].lower()):
             lines[n] = ""
 
 

@@ -11,7 +11,7 @@ import yaml
 from msgspec import Struct
 
 from kostlivec.rules.duel.deckfile.codes import Code
-from kostlivec.rules.duel.deckfile.decoding import decode
+from kostlivec.rules.duel.deckfile.decoding import for_yaml
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Source
 from kostlivec.rules.duel.deckfile.syntax import Loader, error_line, explain
 
@@ -52,14 +52,14 @@ def is_empty(node: Node) -> bool:
 
 
 class Budget:
-    def __init__(self) -> None:
+    def __init__(self, repairs: bool = True) -> None:
         self.values = MAX_VALUES
-        self.reread = _MAX_REREAD
+        self.reread = _MAX_REREAD if repairs else 0
 
 
-def read_nodes(data: bytes | str, source: Source, budget: Budget) -> Node:
+def read_nodes(lines: list[str], source: Source, budget: Budget) -> Node:
     """After a slip in the syntax whose meaning is plain, reads on, so that all problems are found at once."""
-    lines = source.parsed = decode(data, source)
+    lines = source.parsed = for_yaml(lines, source)
     values = budget.values
     for _ in range(_MAX_REPAIRS):
         budget.values = values
@@ -72,7 +72,7 @@ def read_nodes(data: bytes | str, source: Source, budget: Budget) -> Node:
         except UnicodeDecodeError:  # PyYAML decodes the % escapes of a tag, and does not say where.
             line = next((n for n, text in enumerate(lines, 1) if "!" in text and "%" in text), 1)
             raise source.give_up(line, "needs-quotes", sign="!") from None
-        budget.reread -= len(data)
+        budget.reread -= sum(map(len, lines))
         if not repaired or budget.reread < 0:
             break
     raise GivenUp
@@ -98,8 +98,6 @@ class _Builder:
                     raise self._source.give_up(node.line, "second-document")
         for anchor, line in self._unused.items():
             self._source.warn(line, "unused-anchor", anchor=anchor)
-        if is_empty(root):
-            raise self._source.give_up(1, "empty-file")
         return root
 
     def _node(self, event: Any, depth: int) -> Node:

@@ -3,13 +3,18 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec import Struct
 
 from kostlivec.rules.duel.deckfile.cards import Listed, read_cards
 from kostlivec.rules.duel.deckfile.catalogue import Catalogue
-from kostlivec.rules.duel.deckfile.decoding import first_control
+from kostlivec.rules.duel.deckfile.decoding import decode, first_control
 from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, DECK_FIELDS, Fields
+from kostlivec.rules.duel.deckfile.lists import TypedList, find_list, without_list
+from kostlivec.rules.duel.deckfile.mentions import Mention, has_cards, read_list
 from kostlivec.rules.duel.deckfile.nodes import Budget, Items, Node, Pairs, Scalar, is_empty, read_nodes
-from kostlivec.rules.duel.deckfile.problems import Report, Source, Unreadable
+from kostlivec.rules.duel.deckfile.problems import GivenUp, Report, Source, Unreadable
 from kostlivec.rules.duel.deckfile.values import Found, read_fields, read_number
 
 MAX_INCLUDES = 20
@@ -17,6 +22,16 @@ MAX_INCLUDED_BYTES = 2 * 1024 * 1024
 
 Include = Callable[[str], bytes]
 """Gives the bytes of a file beside the deck, or raises OSError or `Unreadable`."""
+
+
+class File(Struct):
+    """What one file says. `listed` counts its typed `mentions` too, and `keys` are those of its top level."""
+
+    source: Source
+    found: Found
+    listed: dict[str, Listed]
+    mentions: list[Mention]
+    keys: dict[str, Scalar]
 
 
 class Reading:
@@ -34,9 +49,14 @@ class Reading:
         self._open: list[str] = []
         self._defined: dict[str, tuple[str, int]] = {}
 
-    def read(self, data: bytes | str, file: str, fields: Fields) -> tuple[Source, Found, dict[str, Listed]]:
+    def read(self, data: bytes | str, file: str, fields: Fields) -> File:
         source = Source(file, self.report)
-        root = read_nodes(data, source, self._budget)
+        lines = decode(data, source)
+        typed = self._typed_list(lines, source) if fields is DECK_FIELDS else None
+        root = read_nodes(without_list(lines, typed) if typed else lines, source, self._budget)
+        if is_empty(root) and not typed:
+            raise source.give_up(1, "empty-file")
+        root = Pairs(1, []) if is_empty(root) else root
         if not isinstance(root, Pairs):
             raise source.give_up(root.line, "wrong-file", known=tuple(fields))
         # A newer format may have fields that are unknown here, so it is looked at first.
@@ -50,7 +70,27 @@ class Reading:
         self._open.pop()
         listed = read_cards(found["cards"], self.known, source) if "cards" in found else {}
         self.written |= {card_id: (source, entry.line) for card_id, entry in listed.items() if entry.has_fields}
-        return source, found, listed
+        mentions = read_list(typed, self.known, source) if typed else []
+        for mention in mentions:
+            entry = listed.setdefault(mention.card, Listed(mention.line, self.known.cards[mention.card], 0))
+            if entry.count is not None:
+                entry.count, entry.has_count = entry.count * entry.has_count + mention.count, True
+        keys = {key.value.lower(): key for key, _ in root.pairs if isinstance(key, Scalar)}
+        return File(source, found, listed, mentions, keys)
+
+    def _typed_list(self, lines: list[str], source: Source) -> TypedList | None:
+        if not (typed := find_list(lines)):
+            return None
+        if not typed.cards_line:
+            return typed if has_cards(typed, self.known, source) else None
+        # A value in braces or quotes may run over lines that look like a list's.
+        trial = Source(source.file, Report())
+        with suppress(GivenUp):
+            root = read_nodes(lines, trial, Budget(repairs=False))
+            cards = read_fields(root, DECK_FIELDS, trial).get("cards") if isinstance(root, Pairs) else None
+            if isinstance(cards, Pairs):
+                return None
+        return typed
 
     def _without_strays(self, root: Pairs, fields: Fields, source: Source) -> Pairs:
         """Cards that have lost their indentation get a message of their own."""
@@ -97,10 +137,10 @@ class Reading:
         self._bytes += len(data)
         if self._bytes > MAX_INCLUDED_BYTES:
             raise parent.give_up(node.line, "includes-too-big")
-        source, _, listed = self.read(data, os.path.join(os.path.dirname(parent.file), name), DECK_FIELDS)
-        for card_id, entry in listed.items():
+        file = self.read(data, os.path.join(os.path.dirname(parent.file), name), DECK_FIELDS)
+        for card_id, entry in file.listed.items():
             if entry.is_whole and card_id in self._defined:
                 other, first = self._defined[card_id]
-                source.error(entry.line, "card-in-two-sets", card=card_id, other=other, first=first)
+                file.source.error(entry.line, "card-in-two-sets", card=card_id, other=other, first=first)
             elif entry.is_whole:
                 self._defined[card_id] = (name, entry.line)

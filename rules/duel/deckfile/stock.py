@@ -48,8 +48,7 @@ def _stock() -> tuple[Mapping[str, Card], Mapping[str, CardSet]]:
 
     def read(file: Traversable) -> Text:
         with suppress(GivenUp):
-            source, found, _ = reading.read(file.read_text("utf-8"), file.name, DECK_FIELDS)
-            return text_of(found, "name", source)
+            return text_of(reading.read(file.read_text("utf-8"), file.name, DECK_FIELDS), "name")
         return Text()
 
     for name in (BASE, *EXPANSIONS):

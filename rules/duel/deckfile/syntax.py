@@ -13,7 +13,6 @@ _LONGEST_LINE = 2000
 _FIELD = re.compile(r"( *(?:- +)?[\w][\w-]* *: +)(\S.*)")
 _NO_SPACE = re.compile(r"( *(?:- +)?[\w-]+:)(\S.*)")
 _NO_COLON = re.compile(r"( *[\w-]+)(?: *[=;] *| +|$)([^:]*)")
-_COUNT_FIRST = re.compile(r"( *)([0-9]+) ?[x×]? +([\w-]+)")
 _PICTURE = re.compile(r" *(small.)?picture *: *\|[-+]?", re.IGNORECASE)
 _TEXT_FIELD = re.compile(r" *(name|text|nickname|en|cs)\b", re.IGNORECASE)
 
@@ -81,8 +80,6 @@ def _mend(text: str, line: int, source: Source) -> str:
     if joined := _NO_SPACE.fullmatch(text):
         source.error(line, "no-space", fixed=f"{joined[1].strip()} {joined[2]}")
         return f"{joined[1]} {joined[2]}"
-    if counted := _COUNT_FIRST.fullmatch(text):
-        text = f"{counted[1]}{counted[3]} {counted[2]}"
     if bare := _NO_COLON.fullmatch(text):
         if not bare[1].strip().strip("-"):
             return ""

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
 from kostlivec.rules.duel.cards import Card, Text
-from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS
+from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, FORMAT
+from kostlivec.rules.duel.deckfile.stock import origin, stock_cards
 
 _PLAIN = re.compile(r"[^\W\d_][\w.!?'-]*(?: [\w.!?'-]+)*")
 # This program would read them as typed, but an editor would underline them.
@@ -26,13 +28,13 @@ def _plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def entry_lines(card: Card, count: int, stock: Card | None) -> list[str]:
+def entry_lines(card: Card, count: int) -> list[str]:
     """The shortest entry for `cards`: a count, the changes to a stock card, or a whole card."""
-    key = inline(card.id)
-    if card == stock:
+    key, stock = inline(card.id), stock_cards().get(card.id)
+    if origin(card) == "stock":
         return [f"{key}: {count}"]
     fields = card_fields(card)
-    if stock and stock.kind == card.kind:
+    if stock and stock.kind == card.kind and origin(card) != "new":
         before = card_fields(stock)
         fields = {name: value for name, value in fields.items() if value != before[name]}
     else:
@@ -47,6 +49,15 @@ def entry_lines(card: Card, count: int, stock: Card | None) -> list[str]:
         else:
             lines.append(f"  {name}: {inline(value)}")
     return lines
+
+
+def deck_text(name: Text, entries: Iterable[tuple[Card, int]], description: Text) -> str:
+    """One file that needs no other."""
+    lines = [f"format: {FORMAT}", f"name: {inline(_plain(name))}"]
+    if description != Text():
+        lines.append(f"description: {inline(_plain(description))}")
+    lines += ["cards:", *(f"  {line}".rstrip() for card, count in entries for line in entry_lines(card, count))]
+    return "\n".join(lines) + "\n"
 
 
 def inline(value: object) -> str:

@@ -19,6 +19,10 @@ _KEEP_ONE = later("Keep one of the two.")
 _SHORTEN = later("Shorten it.")
 _LIST_UNDER_BONE = later("List it in the `parts` of a bone.")
 _SPLIT_LESS = later("Include fewer card sets.")
+_CARDS_MISSING = (
+    later("The cards are missing."),
+    later("Write `cards:`, and under it an indented `id: copies` for each card."),
+)
 
 WORDING: dict[Code, tuple[str, str]] = {
     # Finding the file
@@ -138,10 +142,8 @@ WORDING: dict[Code, tuple[str, str]] = {
     "includes-too-big": (later("The included files are larger than the limit of 2 MB in all."), _SPLIT_LESS),
     "card-in-two-sets": (later("`{card}` is already defined in {other} on line {first}."), _KEEP_ONE),
     # Cards
-    "wants-cards": (
-        later("The cards are missing."),
-        later("Write `cards:`, and under it an indented `id: copies` for each card."),
-    ),
+    "wants-cards": _CARDS_MISSING,
+    "no-cards": _CARDS_MISSING,
     "cards-as-list": (
         later("`cards` is written as a list."),
         later("Remove the dashes or brackets, and write `id: copies` for each card."),
@@ -176,6 +178,22 @@ WORDING: dict[Code, tuple[str, str]] = {
     "only-for-legs": (later("`{field}` counts only on a leg."), later("A leg is a bone with `tags: [leg]`.")),
     "leg-carries-nothing": (later("This leg carries nothing."), later("Give it `carries` and `jumps`.")),
     "tag-like-role": (later("The tag `{tag}` means nothing to the rules."), later("Check its spelling.")),
+    # Typed lists
+    "skipped-line": (later("This line names no card, and is skipped."), later("Start a remark with #.")),
+    "sideboard": (later("The duel has no sideboard, so these cards are left out."), _REMOVE_IT),
+    "numbered-line": (later("This number may be a count, or the line's place in the list."), _WRITE),
+    "unclear-count": (
+        later("It is unclear which number is the count."),
+        later("Write one number, as in `{fixed}`, or head its column `count`."),
+    ),
+    "line-too-long": (later("A line of a list has at most {limit} characters."), later("Give each card a line.")),
+    # Changing a file
+    "has-errors": (later("The file has errors, so it was not changed."), later("Mend these first.")),
+    "deck-full": (later("A deck has at most {limit} cards."), later("Change the numbers of copies.")),
+    "edit-by-hand": (
+        later("`{card}` cannot be changed here without rewriting other things."),
+        later("Change it in an editor."),
+    ),
     # Effects
     "idle-spell": (later("This spell does nothing."), later("Give it `effects`.")),
     "wants-effect": (

@@ -164,12 +164,11 @@ def test_a_faulty_entry_is_one_error(entry, code, meant):
     [
         ("", [(1, "empty-file")]),
         ("# nothing yet", [(1, "empty-file")]),
-        ("- spine", [(1, "wrong-file")]),
-        ("name: x", [(1, "wants-cards")]),
-        ("name: x\ncards:", [(2, "wants-cards")]),
-        ("cards:\n  - spine: 8", [(2, "cards-as-list")]),
-        ("cards:\n  spine:4\n  skull:4", [(2, "no-space")]),
-        ("cards:\nspine: 4\nskull: 4", [(2, "card-outside-cards"), (3, "card-outside-cards")]),
+        ("- just words", [(1, "wrong-file")]),
+        ("name: x", [(1, "no-cards")]),
+        ("name: x\ncards:", [(2, "no-cards")]),
+        ("cards:\n  - spine: {count: 8}", [(2, "cards-as-list")]),
+        ("cards:\nspine: 4\nskull: {count: 4}", [(2, "card-outside-cards"), (3, "card-outside-cards")]),
         ("cards:\n  skull: 7", [(1, "deck-size")]),
     ],
 )
@@ -284,8 +283,9 @@ def test_an_error_in_a_stock_file_raises_with_its_place(tmp_path, monkeypatch):
 
 def test_written_cards_load_as_themselves():
     cards = [replace(card, id=f"new {card.id}") for card in stock_cards().values()]
-    cards += [replace(card, tags=(), name=Text('„a“: #1 "b" \\'), picture="") for card in stock_cards().values()]
+    odd = Text('„a“: #1 "b" \\')
+    cards += [replace(card, tags=(), name=odd, picture="", restyled=True) for card in stock_cards().values()]
     cards += load((SAVED_FILES / "text" / "names.yaml").read_bytes()).deck.cards.values()
-    lines = [line for card in cards for line in entry_lines(card, 1, stock_cards().get(card.id))]
+    lines = [line for card in cards for line in entry_lines(card, 1)]
     loaded = load("\n  ".join(["cards:", *lines])).deck.cards.values()
-    assert [replace(card, restyled=False) for card in loaded] == cards
+    assert [replace(card, restyled=False) for card in loaded] == [replace(card, restyled=False) for card in cards]

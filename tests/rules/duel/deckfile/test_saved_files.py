@@ -180,8 +180,3 @@ def test_every_problem_is_reported_at_once_even_after_a_syntax_error():
         (29, "unknown-choice"),
     ]
     assert (problems[0].file, problems[0].text) == ("deck.yaml", "    name: Páteř: velká")
-
-
-def test_a_count_written_first_is_turned_round():
-    (problem,) = load("cards:\n  skull: 4\n  4x spine\n").problems
-    assert (problem.line, problem.params) == (3, {"fixed": "spine: 4"})
