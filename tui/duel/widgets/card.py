@@ -1,0 +1,194 @@
+"""A card as it is seen: small in the hand, large with its whole text, or as one paragraph."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from kostlivec.rules.duel.cards import Card
+from kostlivec.tui.duel.portrait.card import card_picture, small_picture
+from kostlivec.tui.duel.wording.cards import Known, card_name, figure_texts, kind_text, label_text, rule_texts
+from kostlivec.tui.duel.wording.gist import KIND_WORDS, card_gist
+from kostlivec.tui.locale import Translator
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import BLANK, CURSOR, Piece, centred, fit, padded, spread, text, wrap, wrap_within
+
+SMALL_WIDTH, SMALL_HEIGHT = 9, 7
+_VOWELS = "aeiouyáéěíóúůý"
+
+
+class Look(NamedTuple):
+    """How a card stands among others."""
+
+    key: str = ""
+    chosen: bool = False
+    """Enter would take it."""
+    lifted: bool = False
+    dimmed: bool = False
+    band: str = ""
+    """Words for the band, in place of its kind."""
+
+    @property
+    def paper(self) -> str:
+        return "on $panel" if self.chosen or self.lifted else "on $surface"
+
+    def ink(self, usual: str) -> str:
+        return "$muted" if self.dimmed else usual
+
+
+PLAIN = Look()
+
+
+def kind_colour(card: Card) -> str:
+    return f"$kind-{card.kind}"
+
+
+def joints_mark(count: int) -> str:
+    return "○" * count if count <= 3 else f"○{count}"
+
+
+def band(words: str, colour: str, width: int, look: Look, end: str = "") -> Content:
+    """A card's top row. A cross stands for the key of one that cannot be played."""
+    start = " ".join(filter(None, ("×" if look.dimmed and look.key else look.key, look.band or words)))
+    if cell_len(start) + 2 < width:
+        start, end = f" {start}", f"{end} " if end else ""
+    line = spread(start, end if cell_len(start + end) < width else "", width)
+    return text(line, "$muted on $panel" if look.dimmed else f"bold $background on {colour}")
+
+
+def tile(top: Content, picture: Sequence[Piece], name: str, figure: Piece, look: Look) -> list[Content]:
+    """Anything in the shape of a small card, as wide as its band."""
+    width = top.cell_length
+    return [
+        top,
+        *(text(fit(line, width, "center"), look.paper) for line in picture),
+        *_name_rows(name, width, look, 2),
+        text(fit(figure, width, "center"), look.paper),
+    ]
+
+
+@lru_cache(maxsize=512)
+def small_card(tr: Translator, card: Card, width: int = SMALL_WIDTH, look: Look = PLAIN) -> Sequence[Content]:
+    """`SMALL_HEIGHT` rows: its kind, a picture, its name and the figure that matters."""
+    colour = kind_colour(card)
+    top = band(tr(KIND_WORDS[card.kind]), colour, width, look, joints_mark(card.joints) if width > 11 else "")
+    picture = [text(line, look.ink(colour)) for line in small_picture(card)]
+    return tile(top, picture, card_name(tr, card), text(card_gist(tr, card, width), look.ink("$good")), look)
+
+
+def card_back(width: int = SMALL_WIDTH, height: int = SMALL_HEIGHT, colour: str = "$muted") -> list[Content]:
+    rows = [("\\/" if y % 2 else "/\\") * width for y in range(height)]
+    if width > 7:
+        rows[height // 2] = " (oo) ".center(width, "x")
+    return [text(row[:width], f"{colour} on $surface") for row in rows]
+
+
+def large_card(
+    tr: Translator, card: Card, width: int, height: int, known: Known = None, look: Look = PLAIN
+) -> Sequence[Content]:
+    """Exactly that size. The picture gives way to the rules, and the joke comes only if there is room left."""
+    return _large_card(tr, card, width, height, tuple(rule_texts(tr, card, known)), look)
+
+
+@lru_cache(maxsize=256)
+def _large_card(
+    tr: Translator, card: Card, width: int, height: int, rules: tuple[str, ...], look: Look
+) -> list[Content]:
+    colour, margin = kind_colour(card), int(width >= 18)
+    inner = width - 2 * margin
+    name = _name_rows(card_name(tr, card), width, look, 1 if width >= 24 else 2)
+    facts = ", ".join([*(label_text(tr, tag) for tag in card.tags), *figure_texts(tr, card)])
+    words = wrap(text(facts, look.ink("$good")), inner) + wrap(text(" ".join(rules), look.ink("")), inner)
+    room = height - 1 - len(name)
+    picture = [text(line, look.ink(colour)) for line in _picture_within(card, width, room - len(words))]
+    if picture:  # Neighbours in a hand have their names on one line, where the text allows.
+        picture = padded(centred(picture, width, rows := min(room - len(words), max(3, room // 3))), rows)
+    room -= len(picture)
+    if len(words) > room:
+        words = [*words[: max(0, room - 1)], text("…", "$muted")][:room]
+    joke = wrap(flavour(tr, card), inner)
+    if len(words) + len(joke) < room:
+        words = [*padded(words, room - len(joke)), *joke]
+    return [
+        band(tr(KIND_WORDS[card.kind]), colour, width, look, joints_mark(card.joints)),
+        *(text(fit(line, width), look.paper) for line in picture),
+        *name,
+        *(text(fit(line.pad_left(margin), width), look.paper) for line in padded(words, room)),
+    ][:height]
+
+
+def _picture_within(card: Card, width: int, height: int) -> Sequence[str]:
+    for lines in (card_picture(card).splitlines(), small_picture(card)):
+        if len(lines) <= height and max(map(cell_len, lines)) <= width:
+            return lines
+    return ()
+
+
+def _name_rows(name: str, width: int, look: Look, rows: int) -> list[Content]:
+    style = f"bold {CURSOR}" if look.chosen else f"bold {look.ink('$foreground')} {look.paper}"
+    lines = _in_two(name, width) if rows > 1 else (name,)
+    return [text(fit(line, width, "center"), style) for line in lines]
+
+
+def _in_two(name: str, width: int) -> tuple[str, str]:
+    """Between words if both halves then fit, and otherwise within a word, before a syllable."""
+    if cell_len(name) <= width:
+        return name, ""
+    breaks = [(name[:n], name[n + 1 :]) for n, character in enumerate(name) if character == " "]
+    breaks += [(name[: n + 1], name[n + 1 :]) for n, character in enumerate(name[:-1]) if character == "-"]
+    syllables = [
+        (f"{name[:n]}-", name[n:])
+        for n in range(2, min(len(name) - 2, width))
+        if name[n - 2 : n + 2].isalpha() and name[n] not in _VOWELS and name[n + 1] in _VOWELS
+    ]
+    for choices in (breaks, syllables):
+        if fitting := [pair for pair in choices if max(map(cell_len, pair)) <= width]:
+            return min(fitting, key=lambda pair: max(map(cell_len, pair)))
+    return min(breaks or [(name[:width], name[width:])], key=lambda pair: max(map(cell_len, pair)))
+
+
+def card_text(tr: Translator, card: Card, known: Known = None) -> Content:
+    """All that counts of a card, as one paragraph."""
+    facts = ", ".join([kind_text(tr, card), *figure_texts(tr, card)])
+    rules = text(" ".join(rule_texts(tr, card, known)), "$magic" if card.effects else "")
+    name = text(f"{card_name(tr, card)}:", f"bold {kind_colour(card)}")
+    return Content.assemble(name, text(f" {facts}. "), rules).rstrip()
+
+
+def flavour(tr: Translator, card: Card) -> Content:
+    return text(" ".join(card.text.in_language(tr.language).split()), "italic $muted")
+
+
+def close_up(tr: Translator, card: Card, width: int, height: int, known: Known = None) -> list[Content]:
+    """For a box that is wider than a card: the small card, with the text beside it."""
+    room = width - SMALL_WIDTH - 2
+    words = wrap_within(card_text(tr, card, known), room, height)
+    words += wrap_within(flavour(tr, card), room, height - len(words))
+    face = small_card(tr, card)[:height]
+    rows = max(len(face), len(words))
+    return [
+        Content.assemble(fit(left, SMALL_WIDTH + 2), right)
+        for left, right in zip(padded(face, rows), padded(words, rows), strict=True)
+    ]
+
+
+class CardView(Canvas):
+    """One card in full: upright in a tall box, and with its text beside it in a flat one."""
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._card: Card | None = None
+        self._known: Known = None
+
+    def show(self, card: Card | None, known: Known = None) -> None:
+        self._card, self._known = card, known
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        if self._card is None:
+            return [BLANK]
+        if width >= 4 * height:
+            return close_up(self.tr, self._card, width, height, self._known)
+        return large_card(self.tr, self._card, width, height, self._known)
