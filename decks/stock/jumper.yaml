@@ -1,6 +1,8 @@
-# The heavy jumper: put on weight, get it off the ground, land on someone.
 format: 1
 name: {en: Falling rocks, cs: Padající kamení}
+description:
+  en: Put on weight, and get it off the ground.
+  cs: Naber váhu a dostaň ji do vzduchu.
 cards:
   spine: 2
   dino-hip: 2

@@ -1,6 +1,8 @@
-# The many-legged runner: get round the back, where the armour is not.
 format: 1
 name: {en: Leg day, cs: Nohy na ramena}
+description:
+  en: Grow legs, and get round the back.
+  cs: Nech si narůst nohy a oběhni soupeře.
 cards:
   spine: 1
   centipede-back: 4

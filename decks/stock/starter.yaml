@@ -1,6 +1,8 @@
-# The all-rounder: a little of every attack.
 format: 1
 name: {en: Odds and ends, cs: Od každého kost}
+description:
+  en: A little of every attack.
+  cs: Od každého útoku trochu.
 cards:
   spine: 3
   ribcage: 2

@@ -1,6 +1,8 @@
-# The armoured turtle: sit tight, and let them break their teeth.
 format: 1
 name: {en: Home guard, cs: Domobrana}
+description:
+  en: Armour first, questions later.
+  cs: Nejdřív brnění, potom otázky.
 cards:
   turtle-shell: 4
   centipede-back: 1
