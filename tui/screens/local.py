@@ -13,6 +13,7 @@ from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.screens.saves_wording import store_text
 from kostlivec.tui.store.database import StoreError
+from kostlivec.tui.store.home import Home
 from kostlivec.tui.store.settings import save_settings
 from kostlivec.tui.store.store import Store, open_store
 from kostlivec.tui.widgets.page import Page
@@ -26,6 +27,10 @@ class LocalApp(GamesApp):
     @cached_property
     def store(self) -> Store:
         return open_store()
+
+    @property
+    def home(self) -> Home:
+        return Home(self.store, self.workers_pool, bot_move)
 
     def on_unmount(self) -> None:
         self.store.close()

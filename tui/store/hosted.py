@@ -1,21 +1,15 @@
-"""What a server asks of its store: whose games wait, who has won, and the score between guests."""
+"""What a server asks of its store: whose games wait, and who has won."""
 
-from collections import Counter, defaultdict
-from contextlib import suppress
+from collections import defaultdict
 
-import msgspec
-
-from kostlivec.tui.play.seats import shown_names
-from kostlivec.tui.store.database import StoreError
-from kostlivec.tui.store.rebuild import UNDECODABLE
-from kostlivec.tui.store.recorder import Seating, lineup_of, seating_of
+from kostlivec.tui.store.recorder import Seating, seating_of
 from kostlivec.tui.store.schema import COUNTED
 from kostlivec.tui.store.store import Store
 from kostlivec.tui.store.summary import SUMMARY_COLUMNS, Summary, Tally, summary_of
 
 
 def unfinished_games(store: Store) -> list[tuple[Summary, Seating]]:
-    """Last played last. Raises `StoreError`, as all here do but `score`."""
+    """Last played last. Raises `StoreError`, as all here do."""
     query = f"SELECT {SUMMARY_COLUMNS}, notes FROM games JOIN setups USING (id) WHERE NOT finished ORDER BY played"
     games = [(summary_of(row[:-1]), row[-1]) for row in store.select(query)]
     return [(game, seating) for game, notes in games if (seating := seating_of(notes, len(game.players)))]
@@ -24,11 +18,6 @@ def unfinished_games(store: Store) -> list[tuple[Summary, Seating]]:
 def games_of(store: Store, owner: str, limit: int | None = None) -> list[Summary]:
     """Newest first."""
     return store.summaries("WHERE id IN (SELECT id FROM seats WHERE owner = ?) ORDER BY id DESC", limit, owner)
-
-
-def game_of(store: Store, owner: str, game_id: int) -> Summary | None:
-    choice = "WHERE id IN (SELECT id FROM seats WHERE id = ? AND owner = ?)"
-    return next(iter(store.summaries(choice, 1, game_id, owner)), None)
 
 
 def finished_games(store: Store, limit: int) -> list[Summary]:
@@ -52,24 +41,3 @@ def standings(store: Store) -> dict[tuple[str, str], Tally]:
         else:
             tally.losses += times
     return dict(tallies)
-
-
-def score(store: Store, game: str, players: tuple[str, ...], seating: Seating) -> tuple[int, ...] | None:
-    """As `Store.score`, but a guest's wins follow them to a new name, and do not pass to the next with the old."""
-    if store.lacks_result_of(players):
-        return None
-    sides, wins = seating.sides(players), Counter[str]()
-    try:
-        results = store.select(
-            "SELECT players, winner, owner, count(*) FROM games "
-            "LEFT JOIN seats ON seats.id = games.id AND seat = winner "
-            f"WHERE {COUNTED} AND game = ? AND lineup = ? AND winner IS NOT NULL GROUP BY 1, 2, 3",
-            game,
-            lineup_of(sides),
-        )
-    except StoreError:
-        return None
-    for seated, winner, owner, times in results:
-        with suppress(IndexError, *UNDECODABLE):
-            wins[owner or shown_names(msgspec.json.decode(seated, type=list[str]))[winner]] += times
-    return tuple(wins[side] for side in shown_names(sides))

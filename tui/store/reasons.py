@@ -11,6 +11,8 @@ StoreCode = Literal[
     "store-unusable",
     "no-such-game",
     "hosted-game",
+    "record-too-big",
+    "too-many-records",
     "too-long-to-export",
     "bad-game",
     "moves-missing",

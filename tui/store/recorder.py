@@ -23,6 +23,8 @@ class Seating(Struct, frozen=True, omit_defaults=True):
     owners: tuple[str | None, ...]
     """The guest whose seat each is; None for a bot's."""
     room: str = ""
+    private: bool = False
+    """A guest plays it alone, away from the lobby's tables."""
     stood_in: bool = False
     """A bot has played for a person, so the game counts for nobody."""
     timeouts: tuple[int, ...] = ()

@@ -1,4 +1,4 @@
-"""Small JSON values beside the games: a server's guests, invitations and decks."""
+"""Small JSON values beside the games: a player's progress, and a server's guests, lines and decks."""
 
 import sqlite3
 from collections.abc import Callable
@@ -62,3 +62,27 @@ class Records:
                 if text is not None:
                     found[key] = msgspec.json.decode(text, type=shape)
         return found
+
+    def one(self, kind: str, key: str, shape: type[_Value]) -> _Value | None:
+        """None if it is missing or damaged. Raises `StoreError`."""
+        if (kind, key) in self._waiting:
+            text = self._waiting[kind, key]
+        else:
+            query = "SELECT max(value) FROM records WHERE kind = ? AND key = ?"
+            (text,) = self._database.read(lambda db: db.execute(query, (kind, key)).fetchone())
+        with suppress(*UNDECODABLE):
+            return None if text is None else msgspec.json.decode(text, type=shape)
+        return None
+
+    def sizes(self, kind: str) -> dict[str, int]:
+        """In bytes, by key. Raises `StoreError`."""
+        query = "SELECT key, length(CAST(value AS BLOB)) FROM records WHERE kind = ?"
+        sizes = self._database.read(lambda db: dict(db.execute(query, (kind,))))
+        sizes |= {key: len((value or "").encode()) for (other, key), value in self._waiting.items() if other == kind}
+        return {key: size for key, size in sizes.items() if size}
+
+    def forget(self, prefix: str) -> None:
+        """Deletes the records of every kind that begins so. Raises `StoreError`."""
+        query = "SELECT kind, key FROM records WHERE kind >= ?1 AND kind < ?1 || char(127)"
+        stored = self._database.read(lambda db: db.execute(query, (prefix,)).fetchall())
+        self._waiting |= {(kind, key): None for kind, key in (*stored, *self._waiting) if kind.startswith(prefix)}

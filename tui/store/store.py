@@ -14,7 +14,7 @@ from msgspec import Struct
 from kostlivec.rules.game import Reason
 from kostlivec.rules.match import Match
 from kostlivec.tui.folders import data_folder
-from kostlivec.tui.play.archive import Overtaken
+from kostlivec.tui.play.archive import Archive, Overtaken
 from kostlivec.tui.play.seats import BotMove, rules_bot_move, shown_names
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import Terms, terms_of
@@ -23,7 +23,7 @@ from kostlivec.tui.store.database import Database, StoreError
 from kostlivec.tui.store.own_hosted import copy_own_hosted
 from kostlivec.tui.store.reasons import reason
 from kostlivec.tui.store.rebuild import UNDECODABLE, BadRecord, first_position, game_under, replaying
-from kostlivec.tui.store.recorder import GameRecorder, lineup_of, seating_of
+from kostlivec.tui.store.recorder import GameRecorder, Seating, lineup_of, seating_of
 from kostlivec.tui.store.records import Records
 from kostlivec.tui.store.schema import COUNTED, GAME_COLUMNS
 from kostlivec.tui.store.summary import SUMMARY_COLUMNS, History, Summary, history_of, summary_of
@@ -44,6 +44,9 @@ class SavedGame(Struct, frozen=True):
     match: Match
     terms: Terms
     recorder: GameRecorder
+
+    def table(self, workers: Workers, archive: Archive, bot_move: BotMove) -> Table:
+        return Table(self.match, workers, terms=self.terms, archive=archive, recorder=self.recorder, bot_move=bot_move)
 
 
 class Store:
@@ -151,35 +154,32 @@ class Store:
 
     def resume(self, game_id: int, workers: Workers, bot_move: BotMove = rules_bot_move) -> Table:
         """A table, not yet started, that goes on with a stored game."""
-        saved = self.load(game_id)
-        return Table(saved.match, workers, terms=saved.terms, archive=self, recorder=saved.recorder, bot_move=bot_move)
+        return self.load(game_id).table(workers, self, bot_move)
 
     def delete(self, game_id: int) -> None:
         self._database.write(
             lambda db: [db.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,)) for table in GAME_COLUMNS]
         )
 
-    def lacks_result_of(self, players: tuple[str, ...]) -> bool:
-        """Whether a game of theirs has ended and is not yet stored, so that a score would leave it out."""
-        return any(match.outcome and match.setup.players == players for match in self._behind.values())
-
-    def score(self, game: str, players: tuple[str, ...]) -> tuple[int, ...] | None:
-        if self.lacks_result_of(players):
-            return None
-        wins = Counter[str]()
+    def score(self, game: str, players: tuple[str, ...], seating: Seating | None = None) -> tuple[int, ...] | None:
+        """With a seating, a guest's wins follow them to a new name, and do not pass to the next with the old one."""
+        if any(match.outcome and match.setup.players == players for match in self._behind.values()):
+            return None  # It would leave out the game that has just ended.
+        sides, wins = seating.sides(players) if seating else players, Counter[str]()
         try:
             results = self.select(
-                f"SELECT players, winner, count(*) FROM games WHERE {COUNTED} "
-                "AND game = ? AND lineup = ? AND winner IS NOT NULL GROUP BY players, winner",
+                "SELECT players, winner, owner, count(*) FROM games "
+                "LEFT JOIN seats ON seats.id = games.id AND seat = winner "
+                f"WHERE {COUNTED} AND game = ? AND lineup = ? AND winner IS NOT NULL GROUP BY 1, 2, 3",
                 game,
-                lineup_of(players),
+                lineup_of(sides),
             )
         except StoreError:
             return None
-        for seated, winner, times in results:
+        for seated, winner, owner, times in results:
             with suppress(IndexError, *UNDECODABLE):
-                wins[shown_names(msgspec.json.decode(seated, type=list[str]))[winner]] += times
-        return tuple(wins[name] for name in shown_names(players))
+                wins[owner or shown_names(msgspec.json.decode(seated, type=list[str]))[winner]] += times
+        return tuple(wins[side] for side in shown_names(sides))
 
     def history(self) -> History:
         self._copy_own_hosted()

@@ -13,6 +13,7 @@ from textual.signal import Signal
 
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.store.home import Home
 from kostlivec.tui.store.settings import Settings
 from kostlivec.tui.terminal.driver import MOUSE_OFF, MOUSE_ON
 from kostlivec.tui.terminal.internals import LazyTaskApp, is_busy, share_parsed_styles, use_256_colours
@@ -89,6 +90,11 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
         self.set_class(self.look.colours == 256, "-colourful", update=False)
         use_256_colours(self)
         share_parsed_styles(self)
+
+    @property
+    def home(self) -> Home:
+        """Where this player's records and games are kept: on this machine, or on the server."""
+        raise NotImplementedError
 
     def help_screen(self, topic: HelpTopic) -> Screen[None]:
         """The help knows all the games, so it comes from a layer above."""

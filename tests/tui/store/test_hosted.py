@@ -61,8 +61,8 @@ def test_wins_follow_the_guest_and_not_the_name_and_a_stand_in_counts_for_nobody
     host(server, won_by(0), "another", "blue")
     host(server, won_by(1), "red", "blue", stood_in=True)
     host(server, won_by(1, players=("Red", "bot:easy")), "red", None)
-    assert hosted.score(server, "dice", ("Crimson", "Blue"), Seating(("red", "blue"))) == (2, 0)
-    assert hosted.score(server, "dice", ("Red", "bot:easy"), Seating(("red", None))) == (0, 1)
+    assert server.score("dice", ("Crimson", "Blue"), Seating(("red", "blue"))) == (2, 0)
+    assert server.score("dice", ("Red", "bot:easy"), Seating(("red", None))) == (0, 1)
     assert hosted.standings(server) == {
         ("dice", "red"): Tally(2, 0),
         ("dice", "blue"): Tally(0, 3),
