@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -11,23 +12,40 @@ from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.deckfile.problems import Problem, Unreadable
 from kostlivec.rules.duel.deckfile.reading import Include
-from kostlivec.rules.duel.deckfile.stock import stock_files
+from kostlivec.rules.duel.deckfile.stock import BASE_DECKS, stock_files
 from kostlivec.tui.folders import decks_folder
 
 SUFFIXES = (".yaml", ".yml")
+STOCK_PREFIX = "stock:"
+_UNFIT_FOR_FILES = {sign: f"%{ord(sign):02X}" for sign in '/\\:*?"<>|'}
+
+
+def file_name(name: str) -> str:
+    """A saved deck's. `Red/Blue` is kept as `Red%2FBlue.yaml`."""
+    return name.translate(str.maketrans(_UNFIT_FOR_FILES)) + SUFFIXES[0]
 
 
 def saved_decks() -> dict[str, Path]:
-    """By name. One whose stem is taken, by a stock deck or another file, goes by its whole file name."""
+    """By name, with the card sets. One whose stem is taken, by a base deck or another file, goes by its file name."""
     found: dict[str, Path] = {}
-    stock = stock_files()
     for path in _yaml_files(decks_folder()):
-        found[path.name if path.stem in stock or path.stem in found else path.stem] = path
+        name = path.stem
+        for sign, code in _UNFIT_FOR_FILES.items():
+            name = name.replace(code, sign)
+        found[path.name if name in BASE_DECKS or name in found else name] = path
     return found
 
 
+def stock_names(own_names: Iterable[str]) -> dict[str, str]:
+    """What each stock deck goes by, with its own name. A player's deck may be older than an expansion's, so it wins."""
+    taken = {name.lower() for name in own_names}.difference(BASE_DECKS)
+    return {STOCK_PREFIX * (name in taken) + name: name for name in stock_files()}
+
+
 def deck_names() -> list[str]:
-    return [*stock_files(), *saved_decks()]
+    """Those that can be chosen for a game, which card sets cannot."""
+    saved = saved_decks()
+    return [*stock_names(saved), *(name for name, path in saved.items() if not find_deck(str(path)).is_set)]
 
 
 def deck_path(name_or_path: str) -> Path | None:
@@ -35,15 +53,22 @@ def deck_path(name_or_path: str) -> Path | None:
     path = Path(os.path.expanduser(name_or_path))
     if os.path.isfile(path):
         return path
-    named: dict[str, Path | None] = {**dict.fromkeys(stock_files()), **saved_decks()}
+    saved = saved_decks()
+    stock = [*stock_names(saved), *(STOCK_PREFIX + name for name in stock_files())]
+    named: dict[str, Path | None] = {**dict.fromkeys(stock), **saved}
     loosely = {name.lower(): own for name, own in named.items()}
-    loosely |= {own.name.lower(): own for own in named.values() if own}
+    loosely |= {own.name.lower(): own for own in saved.values()}
     return named.get(name_or_path, loosely.get(name_or_path.lower(), path))
+
+
+def stock_name(name: str) -> str:
+    """For a name to which `deck_path` gives None."""
+    return name.lower().removeprefix(STOCK_PREFIX)
 
 
 def find_deck(name_or_path: str) -> Loaded:
     if (path := deck_path(name_or_path)) is None:
-        name = name_or_path.lower()
+        name = stock_name(name_or_path)
         return load_deck(stock_files()[name].read_text("utf-8"), name)
     try:
         return load_deck(read_file(path), str(path), includes_beside(path))

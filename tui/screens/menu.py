@@ -127,7 +127,7 @@ class MenuScreen(LocalPage):
         self.open(SetupScreen(game))
 
     def _workshop(self) -> None:
-        from kostlivec.tui.workshop.shelf import ShelfScreen
+        from kostlivec.tui.workshop.door import ShelfScreen
 
         self.open(ShelfScreen())
 

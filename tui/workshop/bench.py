@@ -19,8 +19,8 @@ from kostlivec.tui.screens.setup import SetupScreen
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Ink, Line, Piece, Span, beside, padded, row, rule, spread, wrap
+from kostlivec.tui.workshop.door import ask_for_new_deck
 from kostlivec.tui.workshop.editor import editor_command
-from kostlivec.tui.workshop.shelf import ask_for_new_deck
 from kostlivec.tui.workshop.trial import SampleHandScreen, TrialScreen
 
 _WATCH_SECONDS = 0.4

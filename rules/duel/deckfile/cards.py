@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from kostlivec.rules.duel.cards import Card, Text
-from kostlivec.rules.duel.deckfile.catalogue import Catalogue, rules_of
+from kostlivec.rules.duel.deckfile.catalogue import Catalogue, folded, rules_of
 from kostlivec.rules.duel.deckfile.effects import check_effects, read_effects
 from kostlivec.rules.duel.deckfile.fields import BONES, CARD_FIELDS, KINDS, MEANT, squeezed
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, Scalar, is_empty
@@ -37,12 +37,14 @@ class Listed(Struct):
     has_count: bool = True
     key: tuple[int, int] = (0, 0)
     """The `end` of its key in the file."""
+    repeats: list[tuple[Scalar, Scalar, int]] = []
+    """Further lines that count it under another of its names: the name, the number and its value."""
 
 
 def read_cards(node: Node, known: Catalogue, source: Source) -> dict[str, Listed]:
     """Adds each card to `known` as it goes, so that a later one can be `like` it."""
     listed: dict[str, Listed] = {}
-    entries = _entries(node, source)
+    entries, words = _entries(node, source), set()
     below = {key.value.lower() for key, value, _ in entries if _defines(value)}
     for key, value, merged in entries:
         if (word := read_word("cards", key, source)) is None:
@@ -54,9 +56,13 @@ def read_cards(node: Node, known: Catalogue, source: Source) -> dict[str, Listed
             listed[card_id] = _read_entry(card_id, key, value, known, below, source)
             listed[card_id].key = key.end
             known.define(card_id, listed[card_id].card)
+        elif not merged and folded(word) not in words and isinstance(value, Scalar) and not is_empty(value):
+            if (count := read_number(CARD_FIELDS["count"], value, source)) is not None:
+                listed[card_id].repeats.append((key, value, count))
         elif not merged:
             source.error(key.line, "card-twice", card=card_id, first=listed[card_id].line)
             _read_entry(card_id, key, value, known, below, source)
+        words.add(folded(word))
         below.discard(key.value.lower())
     return listed
 

@@ -33,6 +33,8 @@ class Loaded(Struct, frozen=True):
     """The cards of the sets that it includes."""
     is_set: bool = False
     """It defines cards for other files, and gives none a count."""
+    is_list: bool = False
+    """It has lines such as `4x Spine`."""
 
     @property
     def size(self) -> int:
@@ -88,6 +90,7 @@ def parse_deck(data: bytes | str, name: str, known: Catalogue, include: Include 
         entries=entries,
         known=tuple(card for key in reading.written if key not in file.listed and (card := known.cards[key])),
         is_set=_is_set(file),
+        is_list=bool(file.mentions),
     )
     return Parsed(loaded, file, known)
 

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from difflib import SequenceMatcher
+from statistics import mode
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -68,6 +71,23 @@ def edit_name(data: bytes, file: str, include: Include | None, name: str) -> Edi
         if new and new.loaded.name == Text(name) and new.counts() == text.counts():
             return Edited(new.data, new.loaded)
     return text.refusing("edit-by-hand", line=line, card="name")
+
+
+def retyped(data: bytes, text: str) -> bytes:
+    """The file with a new text, whose lines end in LF. Its encoding stays if it can, and so does each line's end."""
+    old, codec, mark = text_of_file(data)
+    before, ends, after = LINE_END.split(old), LINE_END.findall(old), text.split("\n")
+    kept = {
+        new + step: ends[start + step]
+        for start, new, length in SequenceMatcher(None, before[:-1], after[:-1]).get_matching_blocks()
+        for step in range(length)
+    }
+    usual = mode(ends or ["\n"])
+    whole = "".join(line + kept.get(number, usual) for number, line in enumerate(after[:-1])) + after[-1]
+    with suppress(UnicodeEncodeError):
+        if text_of_file(same := mark + whole.encode(codec))[0] == whole:
+            return same
+    return whole.encode(errors="replace")
 
 
 def text_of_file(data: bytes) -> tuple[str, str, bytes]:
@@ -137,8 +157,8 @@ def _candidates(text: _File, change: Change, had: int, count: int) -> Iterator[s
     mentions = [mention for mention in file.mentions if mention.card == card.id]
     place = file.listed[card.id].key if card.id in file.listed else None
     entries = [(key, value) for key, value in _pairs(file.found.get("cards")) if key.end == place]
-    if mentions:
-        yield from _retyped(text, change, mentions, count - had)
+    if any(mention.count for mention in mentions) or (mentions and not entries):
+        yield from _relisted(text, change, mentions, count - had)
     elif entries:
         yield from _recounted(text, *entries[0], count)
     elif text.parsed.known.cards.get(card.id) == card:
@@ -157,7 +177,7 @@ def _has_comment(line: str) -> bool:
     return bool(re.search(r"\s(#|//)", line))
 
 
-def _retyped(text: _File, change: Change, mentions: list[Mention], copies: int) -> Iterator[str]:
+def _relisted(text: _File, change: Change, mentions: list[Mention], copies: int) -> Iterator[str]:
     """Changes the last line that has the card, and goes on to earlier ones if that has too few."""
     last = next((mention for mention in reversed(mentions) if mention.count), mentions[-1])
     count, line = max(0, last.count + copies), text.lines[last.line - 1]

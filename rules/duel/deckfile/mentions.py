@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from kostlivec.rules.duel.cards import MAX_DECK
-from kostlivec.rules.duel.deckfile.cards import one_card, suggest_card
+from kostlivec.rules.duel.deckfile.cards import Listed, one_card, suggest_card
 from kostlivec.rules.duel.deckfile.catalogue import Catalogue, folded
-from kostlivec.rules.duel.deckfile.decoding import blanked, first_control
+from kostlivec.rules.duel.deckfile.decoding import blanked, first_control, typed_column
 from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS
 from kostlivec.rules.duel.deckfile.lists import LONGEST_LINE, TypedList
 from kostlivec.rules.duel.deckfile.nodes import Scalar
@@ -84,6 +84,19 @@ def read_list(typed: TypedList, known: Catalogue, source: Source) -> list[Mentio
         else:
             source.warn(line, "skipped-line")
     return reader.mentions
+
+
+def repeated(listed: dict[str, Listed], source: Source) -> Iterator[Mention]:
+    """`Páteř: 2` under `Spine: 4` is a line of a list, though it is YAML too."""
+    for card_id, entry in listed.items():
+        for key, number, count in entry.repeats:
+            name_at, count_at = (_span(node, source) for node in (key, number))
+            yield Mention(number.line, card_id, count, name_at, count_at)
+
+
+def _span(node: Scalar, source: Source) -> Span:
+    end = typed_column(source.line_text(node.line), node.end[1]) - bool(node.style)
+    return max(0, end - len(node.value)), end
 
 
 def has_cards(typed: TypedList, known: Catalogue, source: Source) -> bool:

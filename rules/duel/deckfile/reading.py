@@ -12,7 +12,7 @@ from kostlivec.rules.duel.deckfile.catalogue import Catalogue
 from kostlivec.rules.duel.deckfile.decoding import decode, first_control
 from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, DECK_FIELDS, Fields
 from kostlivec.rules.duel.deckfile.lists import TypedList, find_list, without_list
-from kostlivec.rules.duel.deckfile.mentions import Mention, has_cards, read_list
+from kostlivec.rules.duel.deckfile.mentions import Mention, has_cards, read_list, repeated
 from kostlivec.rules.duel.deckfile.nodes import Budget, Items, Node, Pairs, Scalar, is_empty, read_nodes
 from kostlivec.rules.duel.deckfile.problems import GivenUp, Report, Source, Unreadable
 from kostlivec.rules.duel.deckfile.values import Found, read_fields, read_number
@@ -70,7 +70,7 @@ class Reading:
         self._open.pop()
         listed = read_cards(found["cards"], self.known, source) if "cards" in found else {}
         self.written |= {card_id: (source, entry.line) for card_id, entry in listed.items() if entry.has_fields}
-        mentions = read_list(typed, self.known, source) if typed else []
+        mentions = [*repeated(listed, source), *(read_list(typed, self.known, source) if typed else ())]
         for mention in mentions:
             entry = listed.setdefault(mention.card, Listed(mention.line, self.known.cards[mention.card], 0))
             if entry.count is not None:

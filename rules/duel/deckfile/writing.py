@@ -51,8 +51,8 @@ def entry_lines(card: Card, count: int) -> list[str]:
     return lines
 
 
-def deck_text(name: Text, entries: Iterable[tuple[Card, int]], description: Text) -> str:
-    """One file that needs no other."""
+def packed(name: Text, entries: Iterable[tuple[Card, int]], description: Text) -> str:
+    """A deck as one file that needs no other."""
     lines = [f"format: {FORMAT}", f"name: {inline(_plain(name))}"]
     if description != Text():
         lines.append(f"description: {inline(_plain(description))}")

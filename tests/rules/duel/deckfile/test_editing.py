@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kostlivec.rules.duel.cards import Text
-from kostlivec.rules.duel.deckfile.editing import Change, edit_counts, edit_name
+from kostlivec.rules.duel.deckfile.editing import Change, edit_counts, edit_name, retyped
 from kostlivec.rules.duel.deckfile.stock import stock_cards
 from support.deckfiles import SAVED_FILES, load
 
@@ -37,6 +37,8 @@ def edit(data, card, copies, include=None, card_set=None):
         ("cards:\n spine: 1\n milk: 1\nname: x", "skull", 1, "cards:\n spine: 1\n skull: 1\n milk: 1\nname: x"),
         ("name: x\ncards:\n", "milk", 1, "name: x\ncards:\n  milk: 1\n"),
         ("name: x\n", "milk", 1, "name: x\ncards:\n  milk: 1\n"),
+        ("cards:\n Spine: 4\n Páteř: '1'\n", "spine", 1, "cards:\n Spine: 4\n Páteř: '2'\n"),
+        ("cards:\n Spine: 4\n Páteř: 1 # a\n", "spine", -2, "cards:\n Spine: 3\n Páteř: 0 # a\n"),
         ("4x Spine\n", "spine", 1, "5x Spine\n"),
         ("Spine\n", "spine", 1, "2 Spine\n"),
         ("2 Spine\n1 skull\n1 Spine\n", "spine", -2, "1 Spine\n1 skull\n"),
@@ -100,3 +102,14 @@ def test_any_edits_give_the_counts_asked_for(data, steps):
         edited = edit(data, card, copies)
         assert {e.card.id: e.count for e in edited.loaded.entries} == {card: n for card, n in counts.items() if n}
         data = edited.data
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "cp1250"])
+def test_a_retyped_file_keeps_its_encoding_and_each_lines_end(codec):
+    data = "name: Žluťoučký kůň\r\n# old\ncards:\r\n  skull: 8".encode(codec)
+    new = retyped(data, "name: Žluťoučký kůň\n# old\ncards:\n  spine: 1\n  skull: 8")
+    assert new == "name: Žluťoučký kůň\r\n# old\ncards:\r\n  spine: 1\r\n  skull: 8".encode(codec)
+
+
+def test_a_letter_that_the_encoding_lacks_turns_the_file_into_utf8():
+    assert retyped("name: Žluťoučký kůň".encode("cp1250"), "name: Kůň ☠") == "name: Kůň ☠".encode()

@@ -45,6 +45,7 @@ def test_a_count_stands_before_or_after_an_id_or_a_name(line):
         "4 Spine, 3 Human skull, femur",
         "my deck: 4 Spine, 3x skull, 1 femur.",
         "cards:\n  Spine: 4\n  Human skull: 3\n  Stehenní kost: 1",
+        "cards:\n  Spine: 1\n  Human skull: 3\n  femur: 1\n  Páteř: 3",
         "cards:\n  4 spine\n  3 skull\n  1 femur",
         "cards:\n- 4 spine\n- skull: 3\n- femur",
         "cards: |\n  4 spine\n  skull: 3\n  femur",
