@@ -1,119 +1,119 @@
-"""A game's board with the end of its log: what playing, watching and replaying have in common."""
+"""A game's board with the footer: what playing, watching and replaying have in common."""
 
-from kostlivec.rules.game import Move, TurnBegan
+from collections.abc import Coroutine, Sequence
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from kostlivec.rules.game import Move
 from kostlivec.tui.games import FACES
+from kostlivec.tui.locale import later
 from kostlivec.tui.play.table import Sight, Table
-from kostlivec.tui.widgets.board import Board
-from kostlivec.tui.widgets.choices import Scroll
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, padded, row, shorten, wrap
-from kostlivec.tui.widgets.page import Page
-from kostlivec.tui.wording.common import log_turns, outcome_text
+from kostlivec.tui.screens.log import LogScreen
+from kostlivec.tui.screens.old_board import OldBoard
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import Piece, wrap, wrap_within
+from kostlivec.tui.widgets.footer import Footer
+from kostlivec.tui.widgets.game_board import AnyBoard, GameBoard
+from kostlivec.tui.widgets.screen import BaseScreen
+from kostlivec.tui.widgets.theme import styles_beside
+from kostlivec.tui.wording.common import player_names
+
+_MOST_BANNER_ROWS = 4
 
 
-class BoardScreen(Page):
-    """Call `show` with each new sight."""
+class BoardScreen(BaseScreen):
+    """The `BoardHost` of a board that takes no moves. Call `show` with each new sight."""
+
+    DEFAULT_CSS = styles_beside(__file__)
+    AUTO_FOCUS = "GameBoard"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("l", "log", later("log"))]
 
     game: str
+    teaches = False
 
     def __init__(self, game: str, sight: Sight) -> None:
         super().__init__()
         self.game = game
-        self.board: Board = FACES[game].board(self, sight)
-        self.board.show(sight)
-        self._tail: tuple[object, list[Line]] = (None, [])
+        self.sight = self._with_shown_names(sight)
+        """The newest. The board may still be staging what led to it."""
+        board = FACES[game].board(self, self.sight)
+        self.board: AnyBoard = board if isinstance(board, GameBoard) else OldBoard(self, self.sight, board)
+        self._banner = Canvas(lambda width, height: wrap_within(self.banner(), width, height), id="banner")
+        self._banner_rows = 0
+
+    def compose(self) -> ComposeResult:
+        yield self._banner
+        yield self.board
+        yield Footer()
+
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        async def work_and_redraw() -> None:
+            await work
+            self.redraw()
+
+        self.run_worker(work_and_redraw())
 
     @property
     def table(self) -> Table | None:
         return None
 
     @property
-    def sight(self) -> Sight:
-        return self.board.sight
+    def hints_allowed(self) -> bool:
+        return bool(self.table and self.table.terms.hints)
+
+    @property
+    def suggests(self) -> bool:
+        return self.settings.suggestions and self.hints_allowed
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        return self.table.score() if self.table else None
+
+    @property
+    def remarks(self) -> Sequence[tuple[int, Content]]:
+        return ()
 
     def play(self, move: Move) -> None:
         """Only a live table takes moves, and only its sights have prompts."""
 
-    def show(self, sight: Sight) -> None:
-        self.board.show(sight)
+    def banner(self) -> Piece:
+        """What stands above the board, and takes its rows from it."""
+        return ""
 
-    def before_key(self) -> None:
-        self.board.before_key()
+    def banner_rows(self) -> int:
+        return min(_MOST_BANNER_ROWS, len(wrap(self.banner(), self.app.size.width - 2)))
 
-    def headline(self) -> tuple[Piece, Piece]:
-        sight, tr = self.sight, self.tr
-        round_ = tr("round {round}", round=max(1, sight.view.round))
-        if sight.outcome:
-            return tr("Game over. {outcome}.", outcome=outcome_text(tr, sight.outcome, sight.names)), round_
-        if sight.asked is None:
-            return "Kostlivec", round_
-        name = shorten(sight.names[sight.asked], 20)
-        return row(Span(f"{name}: ", "title"), Span(self.board.question(), "bold" if sight.prompt else "")), round_
+    def help_text(self) -> str:
+        return self.board.help_text()
 
-    def keys(self) -> list[Key]:
-        return [*self.board.keys(), *self.reading_keys()]
+    def show(self, sight: Sight, *, staged: bool = True) -> None:
+        self.sight = self._with_shown_names(sight)
+        self.board.present(self.sight, staged=staged)
 
-    def reading_keys(self) -> list[Key]:
-        """The screens that show more of the game, and change nothing."""
-        log = Key("l", self.tr("log"), lambda: self.open(LogScreen(self)))
-        if self.game != "duel":
-            return [log]
-        return [
-            Key("p", self.tr("portraits"), self._show_portraits),
-            log,
-            Key("d", self.tr("decks"), self._show_decks),
-        ]
+    def _with_shown_names(self, sight: Sight) -> Sight:
+        return replace(sight, names=player_names(self.tr, sight.setup.players))
 
-    def _show_portraits(self) -> None:
-        from kostlivec.tui.duel.gallery import GalleryScreen
+    def before_input(self, event: events.Event) -> bool:
+        self.board.skip_staging()
+        return True
 
-        self.open(GalleryScreen(self))
+    def redraw(self) -> None:
+        self.redraw_banner()
+        super().redraw()
 
-    def _show_decks(self) -> None:
-        from kostlivec.tui.duel.deck_lists import DeckListsScreen
+    def redraw_banner(self) -> None:
+        if (rows := self.banner_rows()) != self._banner_rows:
+            self._banner_rows = self._banner.styles.height = rows
+            self._banner.display = bool(rows)
+        self._banner.redraw()
 
-        discards = [side.discard for side in self.sight.view.sides]
-        self.open(DeckListsScreen(self.sight.names, self.sight.setup.decks, discards))
+    def on_resize(self) -> None:
+        self.redraw_banner()
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        rows = self.board.log_rows + max(0, height - 22) // 5
-        return [*padded(self.board.draw(width, height - rows), height - rows), *self.log_tail(width, rows)]
-
-    def log_tail(self, width: int, rows: int) -> list[Line]:
-        """The last turns as running text, since that fits a whole turn into three rows."""
-        log, tr = self.sight.log, self.tr
-        key = (log[-1:], len(log), width, rows, tr)
-        if key != self._tail[0]:
-            starts = [n for n, event in enumerate(log) if isinstance(event, TurnBegan)]
-            recent = log[starts[-rows - 1] if len(starts) > rows else 0 :]
-            turns = [texts for _, texts in log_turns(tr, recent, self.sight.names, self.board.event_text) if texts]
-            lines: list[Line] = []
-            for texts in turns:
-                lines += wrap(Span(" ".join(texts), "" if texts is turns[-1] else "dim"), width - 3)
-            self._tail = (key, [row(Span(" │ ", "dim"), line) for line in padded(lines[-rows:], rows)])
-        return self._tail[1]
-
-
-class LogScreen(Page):
-    def __init__(self, source: BoardScreen) -> None:
-        super().__init__()
-        self.game = source.game
-        self._source = source
-        self._scroll = Scroll(top=10**9)
-        self._lines: tuple[object, list[Line]] = (None, [])
-
-    def headline(self) -> tuple[Piece, Piece]:
-        return self.tr("The log"), ""
-
-    def keys(self) -> list[Key]:
-        return [*self._scroll.keys(self.tr), Key("l enter", "", self.leave)]
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        sight = self._source.sight
-        if self._lines[0] != (len(sight.log), width):
-            lines: list[Line] = []
-            for heading, texts in log_turns(self.tr, sight.log, sight.names, self._source.board.event_text):
-                lines += [row(" ", Span(heading, "accent"))] if heading else []
-                lines += [row("   ", line) for text in texts for line in wrap(text, width - 5, indent=2)]
-            self._lines = ((len(sight.log), width), lines)
-        return self._scroll.draw(self._lines[1], width, height)
+    def action_log(self) -> None:
+        self.open(LogScreen(self.game, self.board))

@@ -39,7 +39,7 @@ class LocalApp(GamesApp):
         super().settings_changed()
         save_settings(self.settings)
 
-    def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> Page:
+    def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> BaseScreen:
         """The screen of a new game at this terminal. Raises `BadSetup`."""
         rng = None if seed is None else Random(seed)
         return _screen_of(
@@ -54,11 +54,11 @@ class LocalApp(GamesApp):
             )
         )
 
-    def resume(self, game_id: int) -> Page:
+    def resume(self, game_id: int) -> BaseScreen:
         """Raises `StoreError`."""
         return _screen_of(self.store.resume(game_id, self.workers_pool, bot_move))
 
-    def replay(self, game_id: int) -> Page:
+    def replay(self, game_id: int) -> BaseScreen:
         """Raises `StoreError`."""
         from kostlivec.tui.play.replay import Replay
         from kostlivec.tui.screens.replay import ReplayScreen
@@ -66,7 +66,7 @@ class LocalApp(GamesApp):
         return ReplayScreen(Replay(self.store.load(game_id).match))
 
 
-def _screen_of(table: Table) -> Page:
+def _screen_of(table: Table) -> BaseScreen:
     from kostlivec.tui.screens.play import PlayScreen
 
     return PlayScreen(table, table.people)

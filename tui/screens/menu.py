@@ -114,7 +114,9 @@ class MenuScreen(LocalPage):
 
         self.settings.tutorial_offered = True
         self.home.settings_changed()
-        self.open(TutorialScreen(tutorial_table(game, self.tr("Red"), self.home.workers_pool)))
+        self.open(
+            TutorialScreen(tutorial_table(game, self.tr("Red"), self.home.workers_pool), partial(self._set_up, game))
+        )
 
     def _saves(self) -> None:
         from kostlivec.tui.screens.saves import SavesScreen

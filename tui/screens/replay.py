@@ -1,41 +1,40 @@
 """The viewer of stored games."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+
+from kostlivec.tui.locale import later
 from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.screens.board_screen import BoardScreen
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Piece
+from kostlivec.tui.widgets.content import Piece
 
 _ALL_THE_WAY = 10**9
 
 
 class ReplayScreen(BoardScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,enter,space", "step(1)", later("step"), key_display="←→"),
+        Binding("left,backspace", "step(-1)"),
+        Binding("down,pagedown", "jump(1)", later("turn"), key_display="↑↓"),
+        Binding("up,pageup", "jump(-1)"),
+        Binding("home", f"step({-_ALL_THE_WAY})"),
+        Binding("end", f"step({_ALL_THE_WAY})", later("last")),
+    ]
+
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay.game, replay.sight())
         self._replay = replay
 
-    def _go(self, move: Callable[[int], None], by: int) -> None:
-        move(by)
-        self.show(self._replay.sight())
-
-    def headline(self) -> tuple[Piece, Piece]:
-        left, right = super().headline()
+    def notes(self) -> Sequence[Piece]:
         step, steps = self._replay.progress
-        return left, self.tr("replay {step}/{steps}", step=step, steps=steps) + f" · {right}"
+        return [self.tr("replay {step}/{steps}", step=step, steps=steps)]
 
-    def keys(self) -> list[Key]:
-        tr, others = self.tr, super().keys()
-        if any("escape" in key.names.split() for key in others):
-            return others  # The board is showing something that takes the arrows.
-        step, jump = partial(self._go, self._replay.step), partial(self._go, self._replay.jump)
-        return [
-            Key("right enter space", tr("step"), partial(step, 1), "←→"),
-            Key("left backspace", "", partial(step, -1)),
-            Key("down pagedown", tr("turn"), partial(jump, 1), "↑↓"),
-            Key("up pageup", "", partial(jump, -1)),
-            Key("home", "", partial(step, -_ALL_THE_WAY)),
-            Key("end", tr("last"), partial(step, _ALL_THE_WAY)),
-            *others,
-        ]
+    def action_step(self, by: int) -> None:
+        self._replay.step(by)
+        self.show(self._replay.sight(), staged=by == 1)
+
+    def action_jump(self, by: int) -> None:
+        self._replay.jump(by)
+        self.show(self._replay.sight(), staged=False)

@@ -13,6 +13,7 @@ from kostlivec.tui.widgets.dialogs import Question
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, rule, shorten, wrap
 from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.widgets.screen import BaseScreen
 
 
 class SavesScreen(LocalPage):
@@ -52,7 +53,7 @@ class SavesScreen(LocalPage):
         opener = self.home.replay if game.finished else self.home.resume
         return Choice(label, partial(self._open, opener, game.id), state)
 
-    def _open(self, opener: Callable[[int], Page], game_id: int) -> None:
+    def _open(self, opener: Callable[[int], BaseScreen], game_id: int) -> None:
         self.attempt(lambda: self.open(opener(game_id)))
 
     def _ask_to_delete(self, game: Summary) -> None:

@@ -27,6 +27,7 @@ class Settings(Struct, kw_only=True):
     colour: bool = True
     ascii: bool = False
     animation: bool = True
+    suggestions: bool = False
     bell: bool = True
     tutorial_offered: bool = False
     last_setup: dict[str, Lineup] = {}

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
-    from kostlivec.tui.widgets.board import Board, Host
+    from kostlivec.tui.widgets.board import Board
+    from kostlivec.tui.widgets.game_board import AnyBoard
 
 
 class UnplayableDeck(Exception):
@@ -38,6 +39,8 @@ class Face(ABC):
     """The switches of `Terms` that only this game has."""
     usual_decks: tuple[str, ...] = ()
     """The name of one for each seat; none in a game without decks."""
+    tutorial_seed = 5
+    """For the tutorial's chance and its bot."""
 
     @property
     @abstractmethod
@@ -54,7 +57,7 @@ class Face(ABC):
     def own_refusal(self, tr: Translator, why: Reason) -> str: ...
 
     @abstractmethod
-    def board(self, host: "Host", sight: "Sight") -> "Board": ...
+    def board(self, host: Any, sight: "Sight") -> "Board | AnyBoard": ...
 
     @abstractmethod
     def tutorial_match(self, players: tuple[str, str]) -> "Match":

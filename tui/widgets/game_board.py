@@ -42,6 +42,14 @@ class BoardHost(Protocol):
         """Whether the cursor should rest on the advised move, and not on a neutral one."""
 
     @property
+    def teaches(self) -> bool:
+        """Whether this is the tutorial."""
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        """Each seat's wins against just these players."""
+
+    @property
     def remarks(self) -> Sequence[tuple[int, Content]]:
         """What was said at the table, oldest first, each with the length that the log then had."""
 
@@ -59,6 +67,8 @@ class GameBoard(Widget, Generic[SightT], can_focus=True):
     DEFAULT_CSS = "GameBoard { width: 1fr; height: 1fr; }"
     READING_BINDINGS: ClassVar[Sequence[Binding]] = ()
     """Keys that only show more of the game. They also work at the curtain and when the game is over."""
+    DRAWS_LESSON: ClassVar[bool] = False
+    """Whether the board finds room for `lesson` itself. Otherwise the tutorial shows it above the board."""
 
     app = getters.app(KostlivecApp)
 
@@ -103,6 +113,10 @@ class GameBoard(Widget, Generic[SightT], can_focus=True):
 
     def help_text(self) -> str:
         """How to read the board."""
+        return ""
+
+    def lesson(self) -> str:
+        """What the tutorial says now."""
         return ""
 
     @property

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from kostlivec.rules.game import Event, GameEnded, Outcome, Reason, TurnBegan
+from kostlivec.rules.game import Event, GameEnded, Outcome, Reason, TurnBegan, bot_level
 from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.play.seats import shown_names
 
+_BOT_NAMES = {
+    "random": later("Random bot"),
+    "easy": later("Easy bot"),
+    "normal": later("Normal bot"),
+    "hard": later("Hard bot"),
+}
 BOT_LEVELS = {
     "random": later("Makes any legal move."),
     "easy": later("Makes a beginner's mistakes."),
@@ -32,6 +39,17 @@ _REASONS = {
 def common_refusal(tr: Translator, why: Reason) -> str | None:
     """A reason that any game, a name or a table may give; None for a game's own."""
     return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
+
+
+def player_name(tr: Translator, player: str) -> str:
+    """What the screens call a player. A bot's id, such as `bot:normal`, is for commands and files."""
+    level = bot_level(player)
+    return tr(_BOT_NAMES[level]) if level in _BOT_NAMES else player
+
+
+def player_names(tr: Translator, players: Sequence[str]) -> tuple[str, ...]:
+    """Those who would be called the same get numbers."""
+    return shown_names([player_name(tr, player) for player in players])
 
 
 def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:

@@ -13,13 +13,13 @@ from support.screens import local_app, running
 async def test_a_game_against_a_bot_is_two_keys_away(game, pressed):
     async with running(local_app()) as keys:
         await keys.press(*pressed)
-        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "bot:normal"))
+        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "Normal bot"))
 
 
 async def test_and_still_is_after_a_game_between_people():
     async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], terms=Terms(lives=30))})) as keys:
         await keys.press("2", "b")
-        assert keys.app.screen.sight.names == ("Red", "bot:normal")
+        assert keys.app.screen.sight.names == ("Red", "Normal bot")
 
 
 async def test_set_up_remembers_the_last_choice():
@@ -38,7 +38,7 @@ async def test_a_saved_deck_is_offered_and_fair_decks_refuses_it(home):
     (home / "decks" / "cheat.yaml").write_text("cards:\n  skull: {count: 8, attack: 999}\n")
     async with running(local_app()) as keys:
         await keys.press("enter", "down", "down", "left")
-        assert "cheat" in keys.highlighted
+        assert "cheat" in keys.highlighted[0]
         await keys.choose("See both decks")
         assert "CHANGED" in keys.text and "999" in keys.text
         await keys.press("escape")

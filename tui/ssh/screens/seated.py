@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from textual.content import Content
+
 from kostlivec.tui.duel.deck_lists import DeckListsScreen
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.ssh.hall.room import Room
@@ -9,14 +11,14 @@ from kostlivec.tui.ssh.screens.visit import HallPage, Visit
 from kostlivec.tui.ssh.screens.wording import terms_text
 from kostlivec.tui.widgets.choices import Choice, Choices
 from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, boxed, centred, fit, inked, row, shorten, spread, wrap
-from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.widgets.lines import Line, Piece, Span, boxed, centred, shorten, spread, wrap
+from kostlivec.tui.widgets.menu import Item
 
 _WIDTH = 66
 _MOST_LISTED = 8
 
 
-def screen_of(visit: Visit, room: Room) -> Page:
+def screen_of(visit: Visit, room: Room) -> "GuestPlayScreen | WaitingScreen":
     return GuestPlayScreen(visit, room) if room.table else WaitingScreen(visit, room)
 
 
@@ -93,9 +95,9 @@ class GuestPlayScreen(PlayScreen):
         """The seats whose people are away, with no bot standing in."""
         return [number for number, seat in enumerate(self.table.seats) if seat.away and not seat.bot]
 
-    def _stand_ins(self) -> list[Choice]:
+    def _stand_ins(self) -> list[Item]:
         return [
-            Choice(
+            Item(
                 self.tr("Let a bot play for {name}", name=shorten(self.sight.names[seat], 24)),
                 partial(self._visit.hall.let_bot_play, self._room, seat),
                 about=self.tr("Until they come back."),
@@ -103,19 +105,16 @@ class GuestPlayScreen(PlayScreen):
             for seat in (self._missing() if self.seats else [])
         ]
 
-    def menu_choices(self) -> list[Choice]:
-        first, *rest = super().menu_choices()
+    def menu_items(self) -> list[Item]:
+        first, *rest = super().menu_items()
         return [first, *self._stand_ins(), *rest]
 
-    def headline(self) -> tuple[Piece, Piece]:
-        left, right = super().headline()
-        if not self.seats:
-            return left, row(Span(self.tr("watching") + " · ", "dim"), right)
+    def notes(self) -> list[Content | str]:
         # When a line drops, the last frame stays in the window, and the code with it.
-        code = self._visit.guest.code
-        return left, row(Span(f"{code} · ", "dim"), right) if code else right
+        note = self._visit.guest.code if self.seats else self.tr("watching")
+        return [*super().notes(), *([note] if note else [])]
 
-    def draw(self, width: int, height: int) -> list[Line]:
+    def banner(self) -> Content | str:
         tr, names = self.tr, self.sight.names
         if missing := self._missing():
             who = shorten(", ".join(names[seat] for seat in missing), 20)
@@ -125,5 +124,5 @@ class GuestPlayScreen(PlayScreen):
         elif away := [names[number] for number, seat in enumerate(self.table.seats) if seat.away]:
             note = tr("A bot is playing for {name}.", name=shorten(", ".join(away), 40))
         else:
-            return super().draw(width, height)
-        return [inked(fit(f" {note}", width), "face"), *super().draw(width, height - 1)]
+            return super().banner()
+        return note
