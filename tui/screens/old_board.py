@@ -65,7 +65,7 @@ def _content(line: Line) -> Content:
 
 class OldBoard(GameBoard[Any]):
     READING_BINDINGS: ClassVar = [Binding("p", "portraits", later("portraits")), Binding("d", "decks", later("decks"))]
-    BINDINGS: ClassVar = [*READING_BINDINGS]
+    BINDINGS: ClassVar = [Binding("enter", "take", later("select")), *READING_BINDINGS]
 
     def __init__(self, host: Any, sight: Any, old: Board) -> None:
         super().__init__(host, sight)
@@ -105,7 +105,7 @@ class OldBoard(GameBoard[Any]):
         self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return hasattr(self.sight.setup, "decks")
+        return bool(self.sight.prompt) if action == "take" else hasattr(self.sight.setup, "decks")
 
     def action_portraits(self) -> None:
         from kostlivec.tui.duel.gallery import GalleryScreen

@@ -63,11 +63,20 @@ class PlayScreen(BoardScreen):
         return self._table
 
     def on_mount(self) -> None:
-        self._stop_watching = self._table.watch(self._table_changed)
+        self._stop_watching = self.watch_table(self._table_changed)
         if self._owns_table:
             self._pace_bots()
             self._table.start()
         self.catch_up()
+
+    def watch_table(self, changed: Callable[[], None]) -> Callable[[], None]:
+        """Returns what stops the watching."""
+        return self._table.watch(changed)
+
+    @property
+    def stages(self) -> bool:
+        """Whether the board may act moves out."""
+        return True
 
     def on_unmount(self) -> None:
         if self._stop_watching:
@@ -92,7 +101,7 @@ class PlayScreen(BoardScreen):
             self._is_stale = False
             was_asked = self.sight.prompt is not None
             self._follow_turn()
-            self.show(self._table.sight(self._viewer), staged=self._front is self.board)
+            self.show(self._table.sight(self._viewer), staged=self.stages and self._front is self.board)
             self._choose_front()
             if self.sight.prompt and not was_asked:
                 self.turn_came()

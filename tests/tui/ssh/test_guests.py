@@ -5,6 +5,7 @@ import gc
 import sys
 import weakref
 
+from kostlivec.tui.screens.preferences import SettingsScreen
 from kostlivec.tui.ssh.screens.lobby import LobbyScreen
 from support.ssh import DOWN, ESCAPE, RIGHT, arrive, serving
 
@@ -61,7 +62,7 @@ async def test_a_guest_who_stops_reading_costs_no_memory_and_is_repainted():
         red.channel.pause_reading()
         while not session._is_congested:
             session.send_frame("\0" * 200_000)
-        await red.choose("Settings", lambda: "Language" in session.app.screen.text)
+        await red.choose("Settings", lambda: isinstance(session.app.screen, SettingsScreen))
         waiting = session._channel.get_write_buffer_size()
         await red.press(DOWN * 20, lambda: not session._inbox._waiting)
         await asyncio.sleep(0.1)
