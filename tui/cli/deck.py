@@ -1,7 +1,6 @@
 """`kostlivec deck`: the workshop's commands."""
 
 import sys
-from pathlib import Path
 
 import click
 
@@ -10,7 +9,6 @@ from kostlivec.rules.duel.deckfile.advice import chance_of_a_head
 from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, deck_set, stock_decks, unfairness
 from kostlivec.tui.cli.cards import card_json
 from kostlivec.tui.cli.common import (
-    CallError,
     InputError,
     display_options,
     echo,
@@ -19,8 +17,9 @@ from kostlivec.tui.cli.common import (
     json_option,
     translator,
 )
+from kostlivec.tui.cli.deck_print import print_deck
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.duel.deck_files import SUFFIXES, deck_names, find_deck, saved_decks
+from kostlivec.tui.duel.deck_files import deck_names, find_deck, saved_decks
 from kostlivec.tui.duel.wording.decks import deck_facts, fairness_text, size_text
 from kostlivec.tui.duel.wording.problems import problem_json, problems_text
 from kostlivec.tui.terminal.text import harmless
@@ -135,27 +134,11 @@ def edit(name: str) -> None:
     open_app(lambda app: [WorkshopScreen(name)])
 
 
-@deck.command("print")
-@click.argument("name", metavar="DECK")
-@click.option("-o", "--output", required=True, metavar="FILE", help="The HTML file to write.")
-@display_options
-def print_deck(name: str, output: str) -> None:
-    """Make A4 sheets to cut out. Open the file in a browser, and print it from there."""
-    from kostlivec.tui.workshop.sheets.sheets import sheets_html
-
-    tr = translator()
-    if output.lower().endswith((*SUFFIXES, ".pdf")):
-        raise CallError(tr("The sheets are HTML, so name the file *.html. A browser can save it as a PDF."))
-    html = sheets_html(tr, _playable(name))
-    try:
-        Path(output).write_text(html, "utf-8")
-    except OSError as error:
-        raise InputError(tr("{file} cannot be written: {why}.", file=harmless(output), why=error.strerror)) from None
-    echo(tr("Wrote {file}. Open it in a browser, and print it on A4.", file=harmless(output)))
-
-
 @deck.command()
 @display_options
 def schema() -> None:
     """Print the JSON Schema of deck files, for an editor's completion."""
     echo_json(schema_in(translator()))
+
+
+deck.add_command(print_deck)

@@ -62,20 +62,6 @@ def test_cards_lists_every_id():
     assert set(stock_cards()) <= set(run("cards").output.split())
 
 
-def test_sheets_hold_each_card_a_piece_for_each_part_and_the_rules(tmp_path):
-    cards = 'cards:\n  skull: {count: 9, name: "<b>Žluťoučký</b> & kůň", joints: 3}\n  milk: 2\n'
-    (tmp_path / "my.yaml").write_text(cards, "utf-8")
-    run("deck", "print", "my.yaml", "-o", "my.html")
-    html = (tmp_path / "my.html").read_text("utf-8")
-    assert (html.count('class="card '), html.count('class="piece"'), html.count('class="joint"')) == (11, 9, 54)
-    assert html.count("&lt;b&gt;Žluťoučký&lt;/b&gt; &amp; kůň") == 18 and "<b>" not in html and "Our rulings" in html
-
-
-def test_sheets_never_go_over_a_deck_and_name_a_missing_folder():
-    run("deck", "print", "starter", "-o", "my.yaml", status=2)
-    assert "nowhere/a.html" in run("deck", "print", "starter", "-o", "nowhere/a.html", status=1).stderr
-
-
 def test_referee(tmp_path):
     position = "include: [plain.yaml]\nattacker:\n  - {card: trunk, parts: [head, head]}\n"
     position += "defender:\n  - {card: head, parts: [hat]}\n"

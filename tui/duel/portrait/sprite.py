@@ -16,8 +16,8 @@ Point = tuple[int, int]
 
 UP, DOWN, FRONT, BACK = (0, -1), (0, 1), (1, 0), (-1, 0)
 
-_PAIRS = ("()", "[]", "{}", "<>", "/\\", "`'", "bd", "pq", "E3", "JL", "«»", "┌┐", "└┘", "├┤", "╭╮", "╰╯", "╱╲")
-MIRRORED = {pair[n]: pair[1 - n] for pair in _PAIRS for n in (0, 1)}
+_PAIRS = ("()", "[]", "{}", "<>", "/\\", "bd", "pq", "E3", "JL", "«»", "┌┐", "└┘", "├┤", "╭╮", "╰╯", "╱╲")
+MIRRORED = {pair[n]: pair[1 - n] for pair in _PAIRS for n in (0, 1)} | {"`": "'"}
 _WORD = re.compile(r"[^\W_]{3,}|[a-z]{2}[!?]")
 
 

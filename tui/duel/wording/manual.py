@@ -13,6 +13,16 @@ HOUSE_RULES = {
     "split-damage": later("Damage may be paid partly in lives and partly in parts."),
     "pooled": later("Each side's skeletons are added together before they are compared."),
 }
+_ASKED_FOR_SPELLS = later(
+    "Deck lists and discard piles are public. You are asked for a spell when your deck list has one for "
+    "that moment that is not yet discarded, whatever your hand holds."
+)
+_STALEMATE = later(
+    "After ten rounds in a row with no life or part lost and no part added, or after round 200, the "
+    "player with more lives wins. Equal lives draw."
+)
+_ON_SCREEN = (_ASKED_FOR_SPELLS, _STALEMATE)
+"""The rulings that only the computer applies."""
 SECTIONS = [
     Section(
         later("The game"),
@@ -106,10 +116,7 @@ SECTIONS = [
                 "spell."
             ),
             later("After a spell an attack is worked out again. If no skeleton can take part, it fails."),
-            later(
-                "Deck lists and discard piles are public. You are asked for a spell when your deck list has one for "
-                "that moment that is not yet discarded, whatever your hand holds."
-            ),
+            _ASKED_FOR_SPELLS,
         ],
     ),
     Section(
@@ -117,14 +124,13 @@ SECTIONS = [
         [],
         [
             later("You may concede at any time. Both on 0 at once is a draw."),
-            later(
-                "After ten rounds in a row with no life or part lost and no part added, or after round 200, the "
-                "player with more lives wins. Equal lives draw."
-            ),
+            _STALEMATE,
         ],
     ),
 ]
 
 
-def manual(tr: Translator) -> Manual:
-    return manual_of(tr, TITLE, ABOUT, SECTIONS, HOUSE_RULES)
+def manual(tr: Translator, *, on_paper: bool = False) -> Manual:
+    left_out = _ON_SCREEN if on_paper else ()
+    sections = [one._replace(rulings=[text for text in one.rulings if text not in left_out]) for one in SECTIONS]
+    return manual_of(tr, TITLE, ABOUT, sections, HOUSE_RULES)

@@ -1,60 +1,80 @@
-"""A deck as A4 pages: cards, a piece for each part, and the rules."""
+"""A deck as A4 pages: cards, a piece for each part, life tracks and the rules."""
 
+from collections.abc import Sequence
 from importlib.resources import files
-from math import cos, pi, sin, sqrt
+from typing import NamedTuple
 
 import jinja2
+from rich.cells import cell_len
 
 from kostlivec.rules.duel.cards import Card, Deck
-from kostlivec.tui.duel.portrait.card import card_picture
-from kostlivec.tui.duel.wording.cards import card_name, figure_texts, kind_text, rule_texts
+from kostlivec.tui.duel.portrait.pictures import Size, pictures_of
+from kostlivec.tui.duel.portrait.sprite import Sprite, drawn
 from kostlivec.tui.duel.wording.manual import manual
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.terminal.text import harmless
+from kostlivec.tui.workshop.sheets.faces import card_face, piece_face
+from kostlivec.tui.workshop.sheets.layout import CARD, joint_places, laid_out, piece_size
+from kostlivec.tui.workshop.sheets.terms import terms
 
-_MOST_MARKS = 16
-_ROOMY_LETTERS = 260
-"""A card with more text than this gets smaller type."""
+_EMBLEM = drawn(r"""
+     .---.
+    ( O o )
+ 8=. \ ^ / .=8
+    '|HHH|'
+ 8=='     '==8
+""")
+"""On the back of every card of every deck, so that cards printed at different times cannot be told apart."""
 
 
-def _joint_places(card: Card) -> list[tuple[float, float]]:
-    """Around a piece's edge, in per cent of its size. The first is at the top, or at a head's neck."""
-    count, down = min(card.joints, _MOST_MARKS), 1 if card.is_head else -1
-    ways = [(sin(2 * pi * n / count), down * cos(2 * pi * n / count)) for n in range(count)]
-    return [(round(50 + 44 * x / (edge := max(abs(x), abs(y))), 1), round(50 + 44 * y / edge, 1)) for x, y in ways]
+class _Picture(NamedTuple):
+    lines: list[tuple[int, str, int]]
+    """The column where each starts, its text, and its width."""
+    width: int
 
 
-def _face(tr: Translator, card: Card, deck: Deck) -> dict[str, object]:
-    name, flavour = harmless(card_name(tr, card)), harmless(" ".join(card.text.in_language(tr.language).split()))
-    kind, rules = harmless(kind_text(tr, card)), list(map(harmless, rule_texts(tr, card, deck.cards)))
-    letters = 2 * len(name) + len(kind) + len(flavour) + sum(map(len, rules))
+def _picture(sprite: Sprite) -> _Picture:
+    lines = [(len(line) - len(line.lstrip()), line.strip(), cell_len(line.strip())) for line in sprite.lines]
+    return _Picture(lines, sprite.width)
+
+
+def _looks(tr: Translator, card: Card, deck: Deck) -> dict[str, object]:
+    sprite = pictures_of(card)[Size.LARGE]
     return {
-        "name": name,
-        "kind": card.kind,
-        "kind_text": kind,
-        "picture": card_picture(card),
-        "figures": figure_texts(tr, card),
-        "rules": rules,
-        "flavour": flavour,
-        "joints": _joint_places(card),
-        "scale": round(min(1.0, sqrt(_ROOMY_LETTERS / letters)), 2),
-        "name_scale": round(min(1.0, sqrt(36 / len(name))), 2),
+        "card": card_face(tr, card, deck),
+        "piece": piece_face(tr, card, deck),
+        "picture": _picture(sprite),
+        "mirrored": _picture(sprite.mirrored),
+        "joints": joint_places(card),
     }
 
 
-def sheets_html(tr: Translator, deck: Deck) -> str:
-    faces = {card.id: _face(tr, card, deck) for card in deck.cards.values()}
-    environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+def sheets_html(tr: Translator, deck: Deck, only: Sequence[str] | None = None, *, backs: bool = True) -> str:
+    """The whole kit, or `only` the cards and pieces of those ids, one for each copy."""
+    cards = [deck.cards[card_id] for card_id in (deck.card_ids if only is None else only)]
+    environment = jinja2.Environment(
+        autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
+    )
     template = environment.from_string((files(__package__) / "sheets.html").read_text("utf-8"))
     return template.render(
         language=tr.language,
         title=harmless(deck.name.in_language(tr.language)),
-        cards=[faces[card] for card in deck.card_ids],
-        pieces=[faces[card] for card in deck.card_ids if deck.cards[card].kind != "spell"],
-        manual=manual(tr),
-        rulings=tr("Our rulings"),
-        house_rules=tr("House rules, off unless chosen"),
-        about_pieces=tr(
-            "Pieces: when you play a part, lay its piece on the table. Link bones green mark to green mark."
-        ),
+        looks={card.id: _looks(tr, card, deck) for card in dict.fromkeys(cards)},
+        card_sheets=laid_out((card, CARD) for card in cards),
+        piece_sheets=laid_out((card, piece_size(card)) for card in cards if card.kind != "spell"),
+        backs=backs,
+        is_whole=only is None,
+        emblem=_picture(_EMBLEM),
+        manual=manual(tr, on_paper=True),
+        terms=terms(tr),
+        words={
+            "cards": tr("Cards. Cut along the lines."),
+            "pieces": tr("Pieces. When you play a part, lay its piece down, green mark to green mark."),
+            "lives": tr("Life tracks. Keep a coin on your lives."),
+            "counters": tr("Counters"),
+            "duplex": tr("Print on both sides of A4, flipped on the long edge, at 100%, without headers and footers."),
+            "rulings": tr("Our rulings"),
+            "house": tr("House rules, off unless chosen"),
+            "terms": tr("The words on the cards"),
+        },
     )
