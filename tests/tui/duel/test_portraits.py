@@ -92,6 +92,24 @@ def test_a_giant_keeps_its_face_and_counts_what_is_left_out():
     assert f"+{drawing.left_out}" in shown([Figure(side)], 39)[-1]
 
 
+def test_a_crowded_creature_gives_up_its_other_pictures_before_its_face():
+    face = "face: {kind: fragile, joints: 1, tags: [head], small_picture: \".-.\\n(o)\\n'-'\"}"
+    side = skeletons(("trunk", "face", *[("trunk", ("trunk", "paw", "leg"), "paw", "leg")] * 4), cards=face)
+    drawing = portrait(side, 39, 8)
+    assert not drawing.left_out and len({y for _, y in points(drawing, 2)}) > 1
+
+
+def test_a_pack_in_a_tall_box_keeps_its_faces():
+    drawing = portrait(skeletons(*["head"] * 6), 40, 15)
+    assert all(len({y for _, y in points(drawing, part)}) > 1 for part in range(1, 7))
+
+
+def test_the_names_of_a_pack_are_left_out_rather_than_cut_short():
+    side = skeletons(*["dot"] * 6, ("trunk", "head"), cards="dot: {kind: fragile, joints: 1, picture: '(.)'}")
+    ground = shown([Figure(side)], 39)[-1]
+    assert "head" in ground.lower() and "…" not in ground
+
+
 def test_a_mark_colours_its_part_alone():
     figure = Figure(skeletons(("trunk", "head", "leg")), lit=frozenset({2}), doomed=frozenset({3}))
     runs = [run for row in stage_rows(EN, [figure], 39, 10) for run in row if run.part]

@@ -58,7 +58,9 @@ DETAILS = (
     Detail(_S, _T, _T, _T, _S, _T, _T),
     Detail(_S, _T, _T, _T, _T, _T, _T),
     Detail(_S, _T, _T, _P, _T, _P, _T),
-    Detail(_T, _T, _P, _P, _T, _P, _P),
+    Detail(_S, _T, _P, _P, _T, _P, _P),
+    Detail(_S, _P, _P, _P, _T, _P, _P),
     Detail(_T, _P, _P, _P, _T, _P, _P),
+    Detail(_T, _P, _P, _P, _P, _P, _P),
     Detail(_P, _P, _P, _P, _P, _P, _P),
 )

@@ -16,11 +16,15 @@ from kostlivec.tui.duel.portrait.sprite import JOINT_INK, MIRRORED, Cell, Point
 # No window shows more, and the limits keep the work small whatever the table.
 _MOST_SKELETONS, _MOST_PARTS, _TALLEST = 12, 48, 40
 _GAP, _NARROWEST = 3, 10
+_TIERED = 11
+"""From so many lines on, there is room for one small skeleton above another."""
 _FULLEST = 0.44
 """Parts that would cover more of the box than this make a tangle, so they are not tried."""
 _TRIES = 4
 _AT_EASE, _LOSS_OF_DETAIL = 3, 1
 """For each part: the cost at which a pose is good enough, and what one step of less detail is worth."""
+_LOSS_OF_FACE = 80
+"""A heap with a face is still a creature."""
 
 
 class Stand(NamedTuple):
@@ -76,20 +80,27 @@ class _Figure(NamedTuple):
 
 
 def _arranged(skeletons: list[Skeleton], box: Box) -> list[_Figure]:
-    """The lesser skeletons take what they need of their share of the width, and the chief has the rest."""
+    """In a tall box a pack stands in tiers, if all of it finds room so, rather than shrink."""
     bodies, parts_left = [], _MOST_PARTS
     for skeleton in skeletons:
         if parts_left > 0:
             bodies.append(anatomy(skeleton, parts_left))
             parts_left -= len(skeleton.parts)
-    if not bodies:
-        return []
+    if len(bodies) > 2 and box[1] >= _TIERED:
+        figures = _placed(skeletons, bodies, box, tiers=2)
+        if len(figures) == len(bodies) and all(figure.pose.is_whole for figure in figures):
+            return figures
+    return _placed(skeletons, bodies, box, tiers=1) if bodies else []
+
+
+def _placed(skeletons: list[Skeleton], bodies: list[Anatomy], box: Box, tiers: int) -> list[_Figure]:
+    """The lesser skeletons take what they need of their share of the width, and the chief has the rest."""
     width, height = box
     members = [member for body in bodies for member in body.members]
     room = _FULLEST * (width - _GAP * min(2, len(bodies) - 1)) * height
     step = next((n for n, detail in enumerate(DETAILS) if detail.area(members) <= room), len(DETAILS) - 1)
-    lesser = _lesser_poses(bodies[1:], step, len(members), box)
-    wanted = sum(posed.width + _GAP for posed in lesser if posed.places)
+    lesser = _lesser_poses(bodies[1:], step, len(members), (width * tiers, height // tiers))
+    wanted = sum(posed.width + _GAP for posed in lesser if posed.places) // tiers
     share = width * len(bodies[0].members) // len(members)
     chief = _best_pose(bodies[0], step, (min(width, max(width - wanted, share * 2 // 3, _NARROWEST)), height))
     figures: list[_Figure] = []
@@ -112,7 +123,7 @@ def _lesser_poses(bodies: list[Anatomy], step: int, of_members: int, box: Box) -
     shares = [min(width, max(_NARROWEST, width * len(body.members) // of_members)) for body in bodies]
     allowed = width * (sum(len(body.members) for body in bodies) + of_members // 4) // (of_members * 5 // 4)
     poses: list[Pose] = []
-    for least in sorted({step, max(step, len(DETAILS) - 3), len(DETAILS) - 1}):
+    for least in sorted({step, *(max(step, len(DETAILS) - n) for n in (3, 2, 1))}):
         poses = [_best_pose(body, least, (share, height)) for body, share in zip(bodies, shares, strict=True)]
         if sum(posed.width + _GAP - 1 for posed in poses) <= max(allowed, _NARROWEST + _GAP):
             break
@@ -132,10 +143,11 @@ def _best_pose(body: Anatomy, step: int, box: Box) -> Pose:
             break
         step = min(last, step + (1 if posed.is_whole else 2))
     else:
-        if not any(posed.is_whole for _, posed in tried):
-            posed = pose(body, DETAILS[last], box)
-            tried.append((posed.cost + _LOSS_OF_DETAIL * last * count, posed))
-    return min(tried, key=lambda entry: entry[0])[1]
+        for step in (last - 1, last):
+            if not any(posed.is_whole for _, posed in tried):
+                posed = pose(body, DETAILS[step], box)
+                tried.append((posed.cost + _LOSS_OF_DETAIL * step * count, posed))
+    return min(tried, key=lambda entry: entry[0] + _LOSS_OF_FACE * entry[1].is_faceless)[1]
 
 
 def _spot(posed: Pose, free: int) -> tuple[int, int, int] | None:

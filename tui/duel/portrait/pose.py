@@ -46,6 +46,11 @@ class Pose:
     """How awkward it is."""
     is_whole: bool
 
+    @property
+    def is_faceless(self) -> bool:
+        """Whether no head is more than one line tall."""
+        return not any(member.role == "head" and place.outfit.bare.height > 1 for member, _, place in self.places)
+
 
 def pose(anatomy: Anatomy, detail: Detail, box: Box) -> Pose:
     return _Poser(anatomy, detail, box).pose()

@@ -55,6 +55,8 @@ def stage_rows(tr: Translator, figures: Sequence[Figure], width: int, height: in
         return [[] for _ in range(height)]
     scene = _Scene(figures, width, height - 1)
     cells: Cells = {}
+    for drawing, left in zip(scene.portraits, scene.lefts, strict=True):
+        cells.update(moved(_ledges(drawing), left))
     for layer in scene.layers():
         cells.update(layer)
     for figure, drawing, left in zip(figures, scene.portraits, scene.lefts, strict=True):
@@ -146,8 +148,20 @@ def _burst(shout: str, over: Extent, width: int, height: int) -> Cells:
     return {at: cell for y, line in enumerate(lines) for at, cell in written(line, "bold $bad", left, top + y).items()}
 
 
+def _ledges(drawing: Portrait) -> Cells:
+    """Ground under each skeleton's lowest line, which sets apart one that stands above the others."""
+    cells: Cells = {}
+    for stand in drawing.stands:
+        parts = {part.id for part in stand.skeleton.parts}
+        own = [at for at, cell in drawing.cells.items() if cell.part in parts]
+        bottom = max(y for _, y in own)
+        feet = [x for x, y in own if y == bottom]
+        cells |= written("~" * (max(feet) - min(feet) + 1), "$faint", min(feet), bottom + 1)
+    return cells
+
+
 def _ground(tr: Translator, figure: Figure, drawing: Portrait, width: int) -> Cells:
-    """Each name lies under its skeleton, as far as the note and the other names allow."""
+    """Each name lies under its skeleton, as far as there is room. Only the chief's is ever cut short."""
     cells = written("~" * width, "$faint", 0, 0)
     first, last = 0, width
     for text, style in (figure.note, (f"+{drawing.left_out}" if drawing.left_out else "", "$muted")):
@@ -160,6 +174,8 @@ def _ground(tr: Translator, figure: Figure, drawing: Portrait, width: int) -> Ce
         end = last if following is None else min(last, (stand.right + following.left + 1) // 2)
         if end - first > _SHORTEST_NAME:
             name = creature_name(tr, stand.skeleton, max(min(end - first - 1, 12), end - first - 5))
+            if name.endswith("…") and stand is not drawing.stands[0]:
+                continue
             left = max(first, min(end - 1 - cell_len(name), (stand.left + stand.right + 1 - cell_len(name)) // 2))
             cells |= written(name, figure.colour, left, 0)
             first = left + cell_len(name) + 1
