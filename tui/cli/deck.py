@@ -1,15 +1,15 @@
 """`kostlivec deck`: the workshop's commands."""
 
+import os
 import sys
+from pathlib import Path
 
 import click
 
-from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.advice import chance_of_a_head
-from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, deck_set, stock_decks, unfairness
+from kostlivec.rules.duel.deckfile.stock import FIRST_DECK, newest_set, unfairness
 from kostlivec.tui.cli.cards import card_json
 from kostlivec.tui.cli.common import (
-    InputError,
     display_options,
     echo,
     echo_json,
@@ -17,79 +17,89 @@ from kostlivec.tui.cli.common import (
     json_option,
     translator,
 )
+from kostlivec.tui.cli.deck_edits import add, import_deck, pack, playable, refusals, remove, undo, what_next
 from kostlivec.tui.cli.deck_print import print_deck
+from kostlivec.tui.cli.deck_weigh import weigh
 from kostlivec.tui.cli.launch import open_app
-from kostlivec.tui.duel.deck_files import deck_names, find_deck, saved_decks
+from kostlivec.tui.duel.deck_files import STOCK_PREFIX, find_deck, saved_decks, stock_names
 from kostlivec.tui.duel.wording.decks import deck_facts, fairness_text, size_text
 from kostlivec.tui.duel.wording.problems import problem_json, problems_text
 from kostlivec.tui.terminal.text import harmless
-from kostlivec.tui.workshop.new_deck import NotWritten, schema_in, write_new_deck
+from kostlivec.tui.workshop.folder import FolderShelf, write_new
+from kostlivec.tui.workshop.new_deck import deck_text, is_path, schema_in
 
 
 @click.group()
 @display_options
 def deck() -> None:
-    """Make, check and print decks. A DECK is a path, or the name of a stock or saved deck."""
+    """Make, check, weigh, share and print decks. A DECK is a path, or the name of a stock or saved deck."""
 
 
-def _playable(name: str) -> Deck:
-    loaded = find_deck(name)
-    if not loaded.deck:
-        raise InputError(problems_text(translator(), loaded.problems))
-    return loaded.deck
+for _command in (add, remove, undo, pack, import_deck, weigh, print_deck):
+    deck.add_command(_command)
 
 
 @deck.command("list")
 @json_option
 @display_options
 def list_decks(as_json: bool) -> None:
-    """List the stock and saved decks."""
+    """List the stock and saved decks, and your card sets."""
     tr, saved = translator(), saved_decks()
-    found = {name: find_deck(str(saved[name])).deck if name in saved else stock_decks()[name] for name in deck_names()}
+    found = {name: find_deck(STOCK_PREFIX + stock) for name, stock in stock_names(saved).items()}
+    found |= {name: find_deck(str(path)) for name, path in saved.items()}
+    titles = {name: one.name.in_language(tr.language) for name, one in found.items() if one.is_editable}
     if as_json:
         echo_json(
             [
                 {
                     "name": name,
                     "stock": name not in saved,
-                    "set": None if name in saved else deck_set(name),
-                    "ok": one is not None,
-                    "title": one.name.in_language(tr.language) if one else None,
+                    "kind": "set" if one.is_set else "deck",
+                    "set": name if one.is_set else newest_set(one.cards),
+                    "ok": one.is_editable if one.is_set else one.deck is not None,
+                    "title": titles.get(name),
                     "file": str(saved[name]) if name in saved else None,
                 }
                 for name, one in found.items()
             ]
         )
         return
-    rows = [
-        (
-            name,
-            one.name.in_language(tr.language) if one else tr("has errors"),
-            len(one.card_ids) if one else "",
-            saved.get(name) or tr("stock"),
-        )
-        for name, one in found.items()
-    ]
-    echo_table((tr("Deck"), tr("Name"), tr("Cards"), tr("File")), rows)
+    for is_set, heading in ((False, tr("Deck")), (True, tr("Card set"))):
+        rows = [
+            (
+                name,
+                titles.get(name, tr("has errors")),
+                len(one.cards) if is_set else one.size,
+                saved.get(name) or tr("stock"),
+            )
+            for name, one in found.items()
+            if one.is_set == is_set
+        ]
+        if rows and is_set:
+            echo()
+        if rows:
+            echo_table((heading, tr("Name"), tr("Cards"), tr("File")), rows)
 
 
 @deck.command()
 @click.argument("file")
-@click.option("--from", "model", default=FIRST_DECK, metavar="DECK", help="The deck to copy.")
+@click.option("--from", "model", default=STOCK_PREFIX + FIRST_DECK, metavar="DECK", help="The deck to copy.")
 @display_options
 def new(file: str, model: str) -> None:
     """Write a commented deck to start from.
 
     A FILE with no folder and no .yaml goes among the saved decks, which the game's set-up offers.
     """
-    tr = translator()
-    try:
-        path = write_new_deck(tr, file, _playable(model))
-    except NotWritten as fault:
-        raise InputError(str(fault)) from None
+    tr, shelf, copied = translator(), FolderShelf(), playable(model)
+    with refusals():
+        if is_path(file):
+            path = Path(os.path.expanduser(file))
+            write_new(path, deck_text(tr, path.stem, copied, shelf.schema(tr)).encode())
+        else:
+            shelf.create(file := file.strip(), deck_text(tr, file, copied, shelf.schema(tr)).encode())
+            path = shelf.path(file)
     echo(tr("Wrote {file}. Edit it, and then:", file=harmless(str(path))))
-    name = harmless(f'"{file}"' if " " in file else file)
-    echo(f"  kostlivec deck edit {name}\n  kostlivec duel {tr('Red')} bot:normal --deck {name}")
+    echo(what_next(tr, file))
 
 
 @deck.command()
@@ -118,6 +128,8 @@ def check(name: str, as_json: bool) -> None:
         if found:
             echo(harmless(f"{found.name.in_language(tr.language)}: {size_text(tr, found)}. {fairness_text(tr, found)}"))
             echo("\n".join(f"  {label}: {figure}" for label, figure in deck_facts(tr, found)))
+        elif loaded.is_set and loaded.is_editable:
+            echo(tr("This is a card set. It is not played by itself: decks take their cards from it."))
         else:
             errors = sum(problem.severity == "error" for problem in loaded.problems)
             echo(tr.plural("The deck has {n} error.", "The deck has {n} errors.", errors))
@@ -139,6 +151,3 @@ def edit(name: str) -> None:
 def schema() -> None:
     """Print the JSON Schema of deck files, for an editor's completion."""
     echo_json(schema_in(translator()))
-
-
-deck.add_command(print_deck)

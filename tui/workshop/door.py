@@ -12,7 +12,9 @@ from kostlivec.tui.widgets.dialogs import TextQuestion
 from kostlivec.tui.widgets.keys import Key
 from kostlivec.tui.widgets.lines import Line, Piece, Span
 from kostlivec.tui.widgets.page import Page
-from kostlivec.tui.workshop.new_deck import NotWritten, write_new_deck
+from kostlivec.tui.workshop.folder import FolderShelf
+from kostlivec.tui.workshop.new_deck import deck_text
+from kostlivec.tui.workshop.shelf import Refused
 
 
 def ask_for_new_deck(page: Page, model: Deck, then: Callable[[str], object]) -> Page:
@@ -20,9 +22,10 @@ def ask_for_new_deck(page: Page, model: Deck, then: Callable[[str], object]) -> 
 
     def write(name: str) -> str | None:
         try:
-            page.call_later(then, str(write_new_deck(page.tr, name, model)))
-        except NotWritten as fault:
-            return str(fault)
+            FolderShelf().create(name, deck_text(page.tr, name, model, None).encode())
+            page.call_later(then, name)
+        except Refused as fault:
+            return fault.text(page.tr)
         return None
 
     return TextQuestion(page.tr("A name for your deck"), "", write, 60)

@@ -1,6 +1,7 @@
 """The shelf of the person at this machine: the saved decks, and any other file by its path."""
 
 import os
+import secrets
 import shutil
 import sys
 from collections.abc import Iterator
@@ -12,8 +13,9 @@ from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
 from kostlivec.rules.duel.deckfile.reading import Include
 from kostlivec.tui.duel.deck_files import deck_path, file_name, includes_beside, read_file, saved_decks
 from kostlivec.tui.folders import cache_folder, decks_folder, write_whole
-from kostlivec.tui.locale import later
+from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.workshop.new_deck import write_schema
 from kostlivec.tui.workshop.shelf import Overtaken, Refused, Shelf
 
 _REMEMBERED_VERSIONS = 200
@@ -38,6 +40,9 @@ class FolderShelf(Shelf):
 
     def include(self, name: str) -> Include:
         return includes_beside(self.path(name))
+
+    def schema(self, tr: Translator) -> Path | None:
+        return write_schema(tr)
 
     def include_name(self, name: str, card_set: str) -> str | None:
         deck, cards = self.path(name), self.path(card_set)
@@ -100,9 +105,9 @@ def _locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def _drafted(path: Path, data: bytes) -> Iterator[Path]:
     """A whole file beside `path`, and the folder to this program alone, so that two of them take turns."""
-    draft = path.with_name(f".kostlivec-{os.getpid()}")
+    draft = path.with_name(f".kostlivec-{secrets.token_hex(6)}")
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

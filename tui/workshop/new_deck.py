@@ -10,13 +10,13 @@ from rich.cells import cell_len
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.schema import deck_schema
-from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_files
+from kostlivec.rules.duel.deckfile.stock import stock_cards
 from kostlivec.rules.duel.deckfile.writing import entry_lines, inline
-from kostlivec.tui.duel.deck_files import SUFFIXES, saved_decks
+from kostlivec.tui.duel.deck_files import SUFFIXES
 from kostlivec.tui.duel.wording.cards import card_line
 from kostlivec.tui.duel.wording.decks import KIND_HEADINGS
 from kostlivec.tui.duel.wording.fields import MEANINGS
-from kostlivec.tui.folders import data_folder, decks_folder, write_whole
+from kostlivec.tui.folders import data_folder, write_whole
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.terminal.text import harmless
 
@@ -53,22 +53,23 @@ _EXAMPLES = {
 }
 
 
-class NotWritten(Exception):
-    """Its argument says why, in the player's language."""
-
-
 def schema_in(tr: Translator) -> dict[str, Any]:
     meanings = {name: tr(meaning) for name, meaning in MEANINGS.items()}
     names = {card.id: f"{card.name.in_language(tr.language)}: {card_line(tr, card)}" for card in stock_cards().values()}
     return deck_schema(meanings, names)
 
 
-def deck_text(tr: Translator, name: str, model: Deck, schema: Path) -> str:
-    # The editors' comment ends at the first space.
-    address = str(schema) if re.fullmatch(r"[\w./-]+", str(schema)) else schema.as_uri()
-    lines = [f"# yaml-language-server: $schema={address}", "#"]
-    lines += [f"# {line}".rstrip() for line in tr(_INTRODUCTION).split("\n")]
-    lines += ["", "format: 1", f"name: {inline(harmless(name))}", "cards:"]
+def deck_text(tr: Translator, name: str, model: Deck | None, schema: Path | None) -> str:
+    """Without a model, a file for the builder to fill."""
+    lines = []
+    if schema:
+        # The editors' comment ends at the first space.
+        address = str(schema) if re.fullmatch(r"[\w./-]+", str(schema)) else schema.as_uri()
+        lines.append(f"# yaml-language-server: $schema={address}")
+    head = ["format: 1", f"name: {inline(harmless(name))}", "cards:"]
+    if model is None:
+        return "\n".join([*lines, *head, ""])
+    lines += [*(f"# {line}".rstrip() for line in ("", *tr(_INTRODUCTION).split("\n"))), "", *head]
     for kind, heading in KIND_HEADINGS.items():
         if entries := [entry for entry in model.entries if entry.card.kind == kind]:
             lines.append(f"  # {tr(heading)}")
@@ -87,37 +88,18 @@ def deck_text(tr: Translator, name: str, model: Deck, schema: Path) -> str:
     return "\n".join(lines).rstrip() + "\n"
 
 
-def is_bare_name(name: str) -> bool:
-    return not re.search(r"[/\\]", name) and not name.lower().endswith(SUFFIXES) and name not in (".", "..")
+def is_path(typed: str) -> bool:
+    """`mine` and `Red/Blue` are names, unless there is a folder `Red`."""
+    folder = os.path.dirname(typed)
+    looks_like_one = typed.lower().endswith(SUFFIXES) or typed in (".", "..") or folder.startswith((".", "~"))
+    return looks_like_one or os.path.isabs(typed) or os.path.isdir(folder)
 
 
-def write_new_deck(tr: Translator, name_or_path: str, model: Deck) -> Path:
-    """A bare name goes among the saved decks. Nothing is ever overwritten."""
-    if is_bare_name(name_or_path):
-        name = name_or_path.strip()
-        if not name or name.startswith(".") or harmless(name) != name:
-            raise NotWritten(tr("A deck's name starts with a letter or a digit."))
-        if name.lower() in (taken.lower() for taken in (*stock_files(), *saved_decks())):
-            raise NotWritten(tr("There is already a deck called {name}. Choose another name.", name=name))
-        path = decks_folder() / f"{name}.yaml"
-    else:
-        path = Path(os.path.expanduser(name_or_path))
-    try:
-        if os.path.lexists(path):
-            raise NotWritten(tr("{file} already exists. Choose another name.", file=path))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        content = deck_text(tr, path.stem, model, _write_schema(tr, path.parent)).encode()
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError as error:
-        raise NotWritten(tr("{file} cannot be written: {why}.", file=path, why=error.strerror)) from None
-    return path
-
-
-def _write_schema(tr: Translator, fallback: Path) -> Path:
+def write_schema(tr: Translator) -> Path | None:
+    """None if it cannot be written, which a deck can do without."""
     content = json.dumps(schema_in(tr), ensure_ascii=False, indent=1).encode()
     try:
         write_whole(path := data_folder() / SCHEMA_FILE, content)
     except OSError:
-        write_whole(path := fallback / SCHEMA_FILE, content)
+        return None
     return path.absolute()

@@ -14,7 +14,7 @@ from kostlivec.rules.duel.deckfile.editing import edit_name
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.deckfile.problems import Problem, Unreadable
 from kostlivec.rules.duel.deckfile.reading import Include
-from kostlivec.rules.duel.deckfile.stock import BASE_DECKS
+from kostlivec.rules.duel.deckfile.stock import stock_files
 from kostlivec.rules.duel.deckfile.writing import packed
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.play.workers import Workers
@@ -77,6 +77,10 @@ class Shelf(ABC):
     def include(self, name: str) -> Include | None:
         return None
 
+    def schema(self, tr: Translator) -> Path | None:
+        """The JSON Schema for a new file to name."""
+        return None
+
     def include_name(self, name: str, card_set: str) -> str | None:
         """What a deck must include to get a set's cards. None if it cannot, and has to copy them."""
         return None
@@ -108,7 +112,7 @@ class Shelf(ABC):
         self._insert(name, data)
 
     def _taken(self) -> set[str]:
-        return {name.lower() for name in (*BASE_DECKS, *self.names())}
+        return {name.lower() for name in (*stock_files(), *self.names())}
 
     def _check_size(self, data: bytes) -> None:
         if len(data) > self.most_bytes:

@@ -83,9 +83,15 @@ def card_set(card_id: str) -> str:
     return next(name for name, one in stock_sets().items() if card_id in one.card_ids)
 
 
+def newest_set(cards: Iterable[Card]) -> str:
+    """A deck's set: the newest that it takes a card from."""
+    sets = (card_set(card.id) for card in cards if origin(card) != "new")
+    return max(sets, key=list(stock_sets()).index, default=BASE)
+
+
 def deck_set(name: str) -> str:
-    """The set of a stock deck, which is the newest among its cards."""
-    return max(map(card_set, stock_decks()[name].cards), key=list(stock_sets()).index)
+    """The set of a stock deck."""
+    return newest_set(stock_decks()[name].cards.values())
 
 
 def catalogue() -> Catalogue:
