@@ -26,7 +26,7 @@ from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.match import Match
-from kostlivec.tui.duel.widgets.tree import Marks, Trees
+from kostlivec.tui.duel.widgets.tree import plain_tree
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.simulation import simulate
 from kostlivec.tui.store.store import open_store
@@ -148,7 +148,7 @@ def table_work(limbs):
 
     def draw():
         for _ in range(20):
-            Trees(Translator("en"), Marks(), print, 39).draw(skeletons, 10)
+            plain_tree(Translator("en"), skeletons, 39)
         return len(all_parts(skeletons))
 
     return ask, draw

@@ -12,12 +12,11 @@ from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.position import Position, load_position
 from kostlivec.tui.cli.common import display_options, echo, echo_json, house_option, json_option, translator
 from kostlivec.tui.duel.deck_files import includes_beside, read_file
-from kostlivec.tui.duel.widgets.tree import Marks, Trees
+from kostlivec.tui.duel.widgets.tree import plain_tree
 from kostlivec.tui.duel.wording.events import ATTACK_NAMES, attack_sums
 from kostlivec.tui.duel.wording.problems import problem_json, problems_text
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.terminal.text import harmless
-from kostlivec.tui.widgets.lines import plain
 
 
 def _load(file: str) -> tuple[Position | None, tuple[Problem, ...]]:
@@ -54,8 +53,8 @@ def referee(file: str, house: tuple[str, ...], as_json: bool) -> None:
             echo(problems_text(tr, problems), err=True)
         if position:
             for title, skeletons in ((tr("Attacker"), position.attacker), (tr("Defender"), position.defender)):
-                trees = Trees(tr, Marks(), lambda part: None, 60).draw(skeletons, sys.maxsize)
-                lines = [harmless(plain(line)).rstrip() for line in trees] or [tr("an empty table")]
+                trees = plain_tree(tr, skeletons, 60)
+                lines = [harmless(line.plain).rstrip() for line in trees] or [tr("an empty table")]
                 echo("\n  ".join([title, *lines]) + "\n")
         for attack in attacks:
             verdict = tr("not allowed") if attack.refusal else tr("{n} damage", n=attack.damage)

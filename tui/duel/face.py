@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
-    from kostlivec.tui.widgets.board import Board, Host
+    from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
 
 _HOUSE_RULE_TITLES = {
     "fair-opening": later("Fair opening"),
@@ -52,7 +52,7 @@ class DuelFace(Face):
 
         return reason_text(tr, why)
 
-    def board(self, host: "Host", sight: "Sight") -> "Board":
+    def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard":
         from kostlivec.tui.duel.widgets.board import DuelBoard
 
         return DuelBoard(host, sight)

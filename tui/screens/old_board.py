@@ -64,8 +64,7 @@ def _content(line: Line) -> Content:
 
 
 class OldBoard(GameBoard[Any]):
-    READING_BINDINGS: ClassVar = [Binding("p", "portraits", later("portraits")), Binding("d", "decks", later("decks"))]
-    BINDINGS: ClassVar = [Binding("enter", "take", later("select")), *READING_BINDINGS]
+    BINDINGS: ClassVar = [Binding("enter", "take", later("select"))]
 
     def __init__(self, host: Any, sight: Any, old: Board) -> None:
         super().__init__(host, sight)
@@ -106,17 +105,6 @@ class OldBoard(GameBoard[Any]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.sight.prompt) if action == "take" else hasattr(self.sight.setup, "decks")
-
-    def action_portraits(self) -> None:
-        from kostlivec.tui.duel.gallery import GalleryScreen
-
-        self.host.open(GalleryScreen(self._owner))
-
-    def action_decks(self) -> None:
-        from kostlivec.tui.duel.deck_lists import DeckListsScreen
-
-        discards = [side.discard for side in self.sight.view.sides]
-        self.host.open(DeckListsScreen(self.sight.names, self.sight.setup.decks, discards))
 
     def _review(self) -> None:
         from kostlivec.tui.dice.review import ReviewScreen

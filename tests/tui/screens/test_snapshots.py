@@ -5,7 +5,6 @@ import pytest
 from kostlivec.rules.dice.coach import solver
 from kostlivec.rules.dice.moves import Aim
 from kostlivec.rules.duel.cards import Deck, Entry, Text
-from kostlivec.rules.duel.moves import Play, Strike
 from kostlivec.rules.game import Concede
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.door import Door
@@ -26,7 +25,6 @@ from support.screens import app_at, local_app, running, table_of
 
 HAND = ["trunk", "rod", "head", "leg", "paw", "hat", "sword", "tonic"]
 LIMBS = ("trunk", ("head", "hat"), ("paw", "sword"), "leg")
-CROWD = [("trunk", "plate", LIMBS, LIMBS, ("trunk", LIMBS, ("rod", "head"), "stump")), "leg", "head"]
 
 
 def building(*moves, seats=(0,), table=None, **options):
@@ -62,15 +60,9 @@ SCREENS = {
     "dice set-up": (showing(), "2"),
     "settings": (showing(), "6"),
     "help": (building(), "?"),
-    "hand": (building(), ""),
-    "places": (building(), "2"),
-    "attack": (building(), "a"),
-    "payment": (building(Play("head", 1), Strike("face"), seats=(1,)), "down"),
-    "crowd": (building(table=CROWD), "tab"),
     "curtain": (building(seats=(0, 1)), ""),
     "table menu": (building(), "m"),
     "deck lists": (building(), "d"),
-    "portraits": (building(), "p"),
     "duel over": (building(Concede(0)), ""),
     "call": (rolling(*ATTACK, roll("135432")), ""),
     "keep": (rolling(roll("652324")), "enter"),
@@ -79,7 +71,6 @@ SCREENS = {
     "log": (rolling(*ATTACK, roll("135432")), "l"),
     "dice over": (rolling(*ATTACK, lives=9), ""),
     "review": (rolling(*ATTACK, lives=9), "v"),
-    "tutorial": (showing(), "t 2"),
     "saved games": (with_saves, "5"),
     "history": (with_saves, "5 h"),
     "replay": (with_saves, "5 down enter down down"),

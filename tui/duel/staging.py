@@ -1,0 +1,163 @@
+"""The big moments, frame by frame: a card turned over, a spell and its answer, an attack, a branch falling off."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from msgspec.structs import replace as changed
+from textual.content import Content
+
+from kostlivec.rules.duel import events
+from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.combat import Attack
+from kostlivec.rules.duel.view import View
+from kostlivec.rules.game import Event
+from kostlivec.tui.duel.changes import coming_loose, gone, parts_on
+from kostlivec.tui.duel.portrait.stage import BEFORE_HIT, Act
+from kostlivec.tui.duel.scene import DuelSight, Marks, Scene, Sides, Turned
+from kostlivec.tui.duel.widgets.card import card_text
+from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.wording.common import signed
+
+Frames = Iterator[tuple[Scene, float]]
+"""Each scene with the seconds for which it stands."""
+
+_FRAME, _BEAT, _READING = 0.06, 0.35, 0.8
+_NOISES = {"jump": later("THUD!"), "face": later("CRACK!"), "rear": later("BOO!")}
+_MOST_CARDS = 3
+
+
+def waiting_spells(view: View) -> list[Turned]:
+    return [Turned(spell.card, spell.seat) for spell in view.turn.spells]
+
+
+def poised(view: View) -> tuple[Act | None, Act | None]:
+    """The attacker hangs in the air for as long as the blow may yet be stopped."""
+    debt = view.turn.debt
+    if not debt or debt.parts_paid or view.outcome:
+        return None, None
+    return _alone(view.turn.player, _attack_act(view.sides, view.turn.player, debt.attack, view, BEFORE_HIT))
+
+
+def _alone(seat: int, act: Act) -> tuple[Act | None, Act | None]:
+    return (None, act) if seat else (act, None)
+
+
+def _attack_act(sides: Sides, seat: int, attack: Attack, view: View, progress: float, shout: str = "") -> Act:
+    skeletons = sides[seat].skeletons
+    fighting = [] if "pooled" in view.setup.house else [blow.skeleton for blow in attack.blows]
+    parts = frozenset(skeletons[index].bones[0].id for index in fighting if index < len(skeletons))
+    return Act(attack.kind, progress, parts, shout)
+
+
+class Staging:
+    """What leads from the scene of one sight to the next sight."""
+
+    def __init__(self, tr: Translator, scene: Scene, after: DuelSight, happened: Sequence[Event]) -> None:
+        self._tr, self._scene, self._after, self._happened = tr, scene, after, happened
+        self._before = scene.sight.view
+
+    def frames(self) -> Frames:
+        yield from self._cards()
+        yield from self._attack()
+        yield from self._losses()
+        yield from self._arrivals()
+        yield from self._wounds()
+
+    def _frame(self, seconds: float, **changes: Any) -> tuple[Scene, float]:
+        return replace(self._scene, **changes), seconds
+
+    def _cards(self) -> Frames:
+        """The player's own parts need no showing."""
+        stack, viewer = waiting_spells(self._before), self._after.seat
+        shown = [e for e in self._happened if isinstance(e, events.Played | events.Swapped | events.SpellCast)]
+        for event in shown[:_MOST_CARDS]:
+            is_spell, is_own = isinstance(event, events.SpellCast), event.seat == viewer
+            if not is_own:
+                yield self._frame(2 * _FRAME, turned=[*stack, Turned(event.card, event.seat, "back")])
+                yield self._frame(_FRAME, turned=[*stack, Turned(event.card, event.seat, "edge")])
+            if is_spell or not is_own:
+                held = [*stack, Turned(event.card, event.seat)]
+                seconds = _BEAT if is_own else _READING * (1 + is_spell / 2)
+                yield self._frame(seconds, turned=held, caption=self._with_text(event.card, event.seat))
+                stack = held if is_spell else stack
+        if countered := [(e.seat, e.card) for e in self._happened if isinstance(e, events.Countered)]:
+            crossed = [each._replace(face="crossed") if (each.seat, each.card) in countered else each for each in stack]
+            yield self._frame(_READING, turned=crossed)
+
+    def _with_text(self, card: Card, seat: int) -> list[Content]:
+        return [card_text(self._tr, card, self._before.setup.decks[seat].cards)]
+
+    def _attack(self) -> Frames:
+        """The run-up comes with the attack, and the blow only with the payment."""
+        tr, before, debt = self._tr, self._before, self._after.view.turn.debt
+        declared = next((event for event in self._happened if isinstance(event, events.Attacked)), None)
+        was_poised = before.turn.debt if before.turn.debt and not before.turn.debt.parts_paid else None
+        if declared:
+            seat, attack = declared.seat, declared.attack
+        elif was_poised:
+            seat, attack = before.turn.player, was_poised.attack
+        else:
+            return
+
+        def frame(seconds: float, progress: float, shout: str = "") -> tuple[Scene, float]:
+            act = _attack_act(self._scene.sides, seat, attack, before, progress, shout)
+            return self._frame(seconds, acts=_alone(seat, act), turned=())
+
+        if declared:
+            yield from (frame(_FRAME, BEFORE_HIT * step / 6) for step in range(1, 7))
+        paid = next((event for event in self._happened if isinstance(event, events.Paid)), None)
+        if debt and not debt.parts_paid and not self._after.outcome:
+            return
+        if paid or debt or not attack.damage:
+            noise = tr(_NOISES[attack.kind]) if attack.damage else tr("CLINK!")
+            shout = f"{noise} −{paid.lives}" if paid and paid.lives else noise
+            yield frame(_FRAME, 0.6, shout)
+            self._scene = replace(self._scene, sides=self._with_new_lives())
+            yield frame(_BEAT, 0.7, shout)
+            yield from (frame(_FRAME, progress) for progress in (0.85, 0.92))
+        else:
+            for step in (4, 3, 2, 1):
+                yield frame(_FRAME, BEFORE_HIT * step / 5)
+            yield self._frame(_BEAT, acts=_alone(seat, Act("shake", 1, shout=tr("FOILED!"))), turned=())
+        self._scene = replace(self._scene, acts=(None, None))
+
+    def _with_new_lives(self) -> Sides:
+        (one, other), now = self._scene.sides, self._after.view.sides
+        return changed(one, lives=now[0].lives), changed(other, lives=now[1].lives)
+
+    def _solo(self, kind: Any, progress: float, parts: frozenset[int]) -> tuple[Act | None, Act | None]:
+        return Act(kind, progress, parts), Act(kind, progress, parts)
+
+    def _losses(self) -> Frames:
+        before, after = self._before.sides, self._after.view.sides
+        lost, loose = (frozenset(part.id for part in parts(before, after)) for parts in (gone, coming_loose))
+        if lost or loose:
+            marks = Marks(doomed=lost, falling=loose)
+            yield self._frame(2 * _FRAME, marks=marks, acts=(None, None))
+            for step in range(1, 6):
+                yield self._frame(_FRAME, marks=marks, acts=self._solo("fall", step / 6, lost | loose))
+
+    def _arrivals(self) -> Frames:
+        before, after = parts_on(self._before.sides), self._after.view.sides
+        new = frozenset(
+            part.id
+            for seat, part in parts_on(after).values()
+            if part.id not in before or before[part.id][0] != seat or before[part.id][1].card is not part.card
+        )
+        self._scene = replace(self._scene, sides=after, turned=waiting_spells(self._after.view))
+        for step in range(1, 4) if new else ():
+            yield self._frame(_FRAME, marks=Marks(new), acts=self._solo("arrive", step / 4, new))
+
+    def _wounds(self) -> Frames:
+        """Lives that an effect took or gave."""
+        totals = [0, 0]
+        for event in self._happened:
+            if isinstance(event, events.LivesChanged) and event.source:
+                totals[event.seat] += event.change
+        for step in range(5) if any(totals) else ():
+            one, other = (
+                Act("shake", step / 7 if total < 0 else 1, shout=f"♥ {signed(total)}") if total else None
+                for total in totals
+            )
+            yield self._frame(2 * _FRAME, acts=(one, other))

@@ -1,0 +1,63 @@
+"""Looking at the parts on the table, one at a time."""
+
+from functools import partial
+
+from textual.content import Content
+
+from kostlivec.rules.duel.insight import linked_parts
+from kostlivec.tui.duel.scene import Choosing, Marks, Scene
+from kostlivec.tui.duel.steps.step import Desk, Step
+from kostlivec.tui.duel.widgets.card import card_text, close_up
+from kostlivec.tui.duel.widgets.tree import in_tree_order
+
+_WIDEST = 90
+
+
+class LookStep(Step):
+    """Only for a table with a part on it."""
+
+    topic = "look"
+
+    def __init__(self, desk: Desk, before: Step, part: int | None) -> None:
+        super().__init__(desk)
+        self._before = before
+        sides = enumerate(self.view.sides)
+        self._parts = [(seat, each) for seat, side in sides for each in in_tree_order(side.skeletons)]
+        self.keys = [""] * len(self._parts)
+        self._go_to_side(self.view.seat or 0)
+        if part is not None:
+            self.point_at(part)
+
+    def _go_to_side(self, seat: int) -> None:
+        self.cursor = next((index for index, (owner, _) in enumerate(self._parts) if owner == seat), self.cursor)
+
+    def point_at(self, part: int) -> None:
+        self.cursor = next((index for index, (_, each) in enumerate(self._parts) if each.id == part), self.cursor)
+
+    def move(self, across: int, down: int) -> None:
+        if across:
+            self._go_to_side(1 - self._parts[self.cursor][0])
+        else:
+            super().move(0, down)
+
+    def take(self) -> None:
+        self.back()
+
+    def back(self) -> None:
+        self.desk.go(self._before)
+
+    def actions(self) -> dict[str, str]:
+        return {"back": self.tr("back"), "take": "", "climb": self.tr("part"), "move": self.tr("other side")}
+
+    def fill(self, scene: Scene) -> None:
+        seat, part = self._parts[self.cursor]
+        scene.choosing, scene.foremost = Choosing("", seat, (), self.cursor, part.id), "tree"
+        scene.marks = Marks(frozenset((part.id,)), linked_parts(self.view.sides[seat].skeletons, part.id))
+        scene.tray = partial(self._close_up, self.cursor)
+        scene.instead_of_tray = card_text(self.tr, part.card, self.view.setup.decks[seat].cards)
+
+    def _close_up(self, index: int, width: int, height: int) -> list[Content]:
+        seat, part = self._parts[index]
+        room = min(width - 2, _WIDEST)
+        lines = close_up(self.tr, part.card, room, height, self.view.setup.decks[seat].cards)
+        return [line.pad_left((width - room) // 2) for line in lines]

@@ -1,0 +1,45 @@
+"""Which parts a move points at, and how they are shown."""
+
+from kostlivec.rules.duel import events
+from kostlivec.rules.duel.insight import linked_parts
+from kostlivec.rules.duel.moves import Cast, Link, PayPart, Play, Swap
+from kostlivec.rules.duel.preview import Preview
+from kostlivec.rules.duel.skeleton import all_parts
+from kostlivec.rules.game import Move, TurnBegan
+from kostlivec.tui.duel.changes import coming_loose, gone
+from kostlivec.tui.duel.scene import DuelSight, Marks, Parts, Scene
+
+_LONGEST_TURN = 60
+
+
+def part_named_by(move: Move) -> int | None:
+    match move:
+        case Play(on=part) | Swap(old=part) | Link(to=part) | Cast(target=part) | PayPart(part=part):
+            return part
+    return None
+
+
+def show_preview(scene: Scene, preview: Preview) -> None:
+    """What a move adds is lit on the table after it. What it takes is crossed out on the table before it."""
+    view, move = preview.view, preview.moves[-1]
+    focus = view.next_part if isinstance(move, Play) else part_named_by(move)
+    lit = frozenset(() if focus is None else (focus,))
+    linked = frozenset[int]().union(*(linked_parts(side.skeletons, part) for side in preview.sides for part in lit))
+    doomed, falling = gone(view.sides, preview.sides), coming_loose(view.sides, preview.sides)
+    scene.preview = preview.sides
+    scene.marks = Marks(
+        lit | scene.marks.lit, linked, frozenset(part.id for part in doomed), frozenset(part.id for part in falling)
+    )
+
+
+def lately_played(sight: DuelSight) -> Parts:
+    """The parts that the other player has set down in their latest turn."""
+    seat = sight.view.turn.player if sight.seat is None else 1 - sight.seat
+    cards = []
+    for event in reversed(sight.log[-_LONGEST_TURN:]):
+        if isinstance(event, TurnBegan) and event.seat == seat:
+            break
+        if isinstance(event, events.Played | events.Swapped) and event.seat == seat:
+            cards.append(event.card.id)
+    newest = {part.card.id: part.id for part in sorted(all_parts(sight.view.sides[seat].skeletons), key=lambda p: p.id)}
+    return frozenset(newest[card] for card in cards if card in newest)

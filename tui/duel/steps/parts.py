@@ -1,0 +1,165 @@
+"""Paying in parts as one choice: they are all marked before any is given up."""
+
+from functools import partial
+
+from textual.content import Content
+
+from kostlivec.rules.duel.moves import PAY_LIVES, PayPart
+from kostlivec.rules.duel.preview import Preview
+from kostlivec.rules.duel.prompts import payments_after
+from kostlivec.rules.duel.risks import giving_up
+from kostlivec.rules.duel.skeleton import Part
+from kostlivec.rules.game import Move
+from kostlivec.tui.duel.changes import coming_loose, gone
+from kostlivec.tui.duel.scene import Choosing, Scene, Slot
+from kostlivec.tui.duel.steps.marks import show_preview
+from kostlivec.tui.duel.steps.step import Desk, Step, allowed, number_keys
+from kostlivec.tui.duel.widgets.card import close_up
+from kostlivec.tui.duel.widgets.tree import in_tree_order
+from kostlivec.tui.duel.wording.cards import card_name
+from kostlivec.tui.duel.wording.outlook import headline, outlook, warning
+from kostlivec.tui.locale import later
+from kostlivec.tui.widgets.content import beside, text, wrap_within
+
+
+class PartsStep(Step):
+    """The choices are the parts, each marked or not, and after them the button that pays."""
+
+    topic = "parts"
+
+    def __init__(self, desk: Desk, wanted: Move | None) -> None:
+        super().__init__(desk)
+        assert self.view.turn.debt
+        self._owed = self.view.turn.debt.owed
+        self._parts = in_tree_order(self.view.sides[self.view.actor].skeletons)
+        self._marked: tuple[Move, ...] = ()
+        self._with: dict[int, Preview | None] = {}
+        self._mark(())
+        self.keys = [*number_keys(len(self._parts)), ""]
+        first = self.index_of(wanted)
+        self.cursor = self._next_free(-1) if first is None else first
+
+    def _mark(self, moves: tuple[Move, ...]) -> None:
+        self._marked, self._with = moves, {}
+        self._bill = Preview(self.view, moves) if moves else None
+        self._next = allowed(payments_after(self.view, moves))
+
+    @property
+    def _left(self) -> int:
+        return (self._bill.owed or 0) if self._bill else self._owed
+
+    def _rest(self) -> tuple[Move, ...] | None:
+        """What completes the payment as it is marked, if anything does."""
+        if self._marked and not any(isinstance(answer.move, PayPart) for answer in self._next):
+            return (PAY_LIVES,) if self._next else ()
+        return (PAY_LIVES,) if self._marked and any(answer.move == PAY_LIVES for answer in self._next) else None
+
+    def _is_marked(self, part: Part) -> bool:
+        return PayPart(part.id) in self._marked
+
+    def _adding(self, part: Part) -> Preview | None:
+        """The payment with that part too, and all that must go before it."""
+        if part.id not in self._with:
+            self._with[part.id] = giving_up(self.view, self._marked, part)
+        return self._with[part.id]
+
+    def _next_free(self, after: int) -> int:
+        """The next end of a branch, so that Enter alone breaks nothing apart while it need not."""
+        free = {answer.move for answer in self._next}
+        turn = [index % len(self._parts) for index in range(after + 1, after + 1 + len(self._parts))]
+        places = [index for index in turn if PayPart(self._parts[index].id) in free]
+        return min(places, key=lambda index: len(self._parts[index].links) > 1, default=len(self._parts))
+
+    def index_of(self, move: Move | None) -> int | None:
+        return next((index for index, part in enumerate(self._parts) if move == PayPart(part.id)), None)
+
+    def take(self) -> None:
+        if self.cursor == len(self._parts):
+            if (rest := self._rest()) is not None:
+                self.desk.play(*self._marked, *rest)
+            return
+        part = self._parts[self.cursor]
+        if self._is_marked(part):
+            self._unmark(PayPart(part.id))
+        elif more := self._adding(part):
+            self._mark(more.moves)
+            self.cursor = self._next_free(self.cursor)
+
+    def _unmark(self, move: Move) -> None:
+        """A bone is unmarked with what it wears."""
+        others = [other for other in self._marked if other != move]
+        self._mark(())
+        for other in others:
+            if any(answer.move == other for answer in self._next):
+                self._mark((*self._marked, other))
+
+    def point_at(self, part: int) -> None:
+        if (index := self.index_of(PayPart(part))) is not None:
+            self.click(index)
+
+    def actions(self) -> dict[str, str]:
+        tr, actions = self.tr, {"climb": self.tr("move"), "pick": "", "cards": ""}
+        if self.cursor == len(self._parts):
+            actions |= {"take": tr("pay")} if self._rest() is not None else {}
+        elif self._is_marked(part := self._parts[self.cursor]):
+            actions["take"] = tr("keep it")
+        elif self._adding(part):
+            actions["take"] = tr("mark")
+        is_begun = self.view.turn.debt and self.view.turn.debt.parts_paid
+        return actions if is_begun and "split-damage" not in self.view.setup.house else actions | {"back": tr("back")}
+
+    def fill(self, scene: Scene) -> None:
+        tr, count = self.tr, len(self._parts)
+        slots = [
+            Slot(index, self.keys[index], "", part.id, True, partial(self._note, part))
+            for index, part in enumerate(self._parts)
+        ]
+        total = tr("{paid} of {owed} paid", paid=self._owed - self._left, owed=self._owed)
+        slots.append(Slot(count, "", self._button_label()))
+        scene.choosing = Choosing(total, self.view.actor, tuple(slots), self.cursor)
+        scene.foremost, scene.question = "tree", tr.plural("mark {n} part", "mark {n} parts", self._owed)
+        part = self._parts[self.cursor] if self.cursor < count else None
+        shown = (self._adding(part) if part and not self._is_marked(part) else None) or self._bill
+        lines: list[Content] = []
+        if shown:
+            show_preview(scene, shown)
+            marked = gone(self.view.sides, self._bill.sides) if self._bill else []
+            scene.marks = scene.marks._replace(doomed=frozenset(each.id for each in marked))
+            lines = [*warning(tr, shown), *outlook(tr, self.sight, shown)]
+        if part and not self._is_marked(part) and not self._adding(part):
+            why = tr("It goes only with what it wears, and that is more than you owe.")
+            lines = [text(f"× {why if self._left else tr('You have marked enough.')}", "$bad")]
+        elif not part and self._rest() is None:
+            lines = [text(f"× {tr('{n} left to pay', n=self._left)}", "$bad")]
+        scene.caption = lines
+        scene.tray = partial(self._bill_lines, part)
+
+    def _button_label(self) -> str:
+        if self._rest():
+            return self.tr.plural("Pay these and {n} life", "Pay these and {n} lives", self._left)
+        return self.tr("Pay with the marked parts")
+
+    def _note(self, part: Part) -> Content:
+        more = None if self._is_marked(part) else self._adding(part)
+        if not more:
+            return Content()
+        if (settles := self._left - (more.owed or 0)) > 1:
+            return text(self.tr("pays {n}", n=settles), "bold $good")
+        return headline(self.tr, more, self._bill)
+
+    def _bill_lines(self, part: Part | None, width: int, height: int) -> list[Content]:
+        """The running total, and beside it the card at the cursor."""
+        tr, half, paid = self.tr, width // 2 - 2, self._owed - self._left
+        bar = text("●" * min(paid, half // 2), "$accent") + text("○" * min(self._left, half // 2), "$muted")
+        total = text(tr("{paid} of {owed} paid", paid=paid, owed=self._owed), "bold")
+        lines = [Content(), Content.assemble(total, "  ", bar)]
+        if self._bill:
+            for parts, sentence, ink in (
+                (gone(self.view.sides, self._bill.sides), later("You lose: {parts}."), ""),
+                (coming_loose(self.view.sides, self._bill.sides), later("Falls off: {parts}."), "$bad"),
+            ):
+                names = ", ".join(card_name(tr, each.card) for each in parts)
+                lines += wrap_within(text(tr(sentence, parts=names), ink), half, (height - 1) // 2) if parts else []
+        known = self.view.setup.decks[self.view.actor].cards
+        card = close_up(tr, part.card, half + 1, height, known) if part else []
+        return [line.pad_left(1) for line in beside((lines[:height], half), (card, half + 1))]

@@ -1,0 +1,101 @@
+"""The table: both creatures, and over them the tree in which a choice is made, or a card that is held up."""
+
+from collections.abc import Sequence
+
+from rich.cells import chop_cells
+from textual.content import Content, Span
+
+from kostlivec.tui.duel.portrait.stage import Figure, Run, stage_rows
+from kostlivec.tui.duel.scene import DuelSight, Scene, Turned
+from kostlivec.tui.duel.widgets.card import SMALL_HEIGHT, SMALL_WIDTH, Look, card_back, large_card, small_card
+from kostlivec.tui.duel.widgets.pane import Pane
+from kostlivec.tui.duel.widgets.tree import Trees, framed_tree
+from kostlivec.tui.duel.wording.figures import burdened, load_text
+from kostlivec.tui.locale import Translator
+from kostlivec.tui.widgets.content import CLICK, beside, centred, fit, player_style, text
+
+_MOST_TURNED = 3
+_LARGE_CARD = (22, 13)
+_ROOM_FOR_LOAD = 29
+_WIDEST_FINALE = 90
+
+
+class Stage(Pane):
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        tr, scene = self.tr, self.scene
+        lines = stage_lines(tr, scene, width, height)
+        if scene.choosing and not any(tree.display for tree in self.screen.query(Trees)):
+            seat, half = scene.choosing.seat, width // 2
+            tree = framed_tree(tr, scene, seat, half, height)
+            return overlaid(lines, tree, 0 if seat else width - half, 0)
+        return lines
+
+
+def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:
+    skeletons, marks = scene.drawn[seat].skeletons, scene.marks
+    note = load_text(tr, burdened(skeletons, scene.house)) if skeletons and width >= _ROOM_FOR_LOAD else ("", "")
+    doomed = marks.doomed | marks.falling
+    return Figure(skeletons, bool(seat), player_style(seat), marks.lit, marks.linked, doomed, scene.acts[seat], note)
+
+
+def creature_lines(tr: Translator, figures: Sequence[Figure], width: int, height: int) -> list[Content]:
+    return [_line(runs) for runs in stage_rows(tr, figures, width, height)]
+
+
+def _line(runs: Sequence[Run]) -> Content:
+    spans, start = [], 0
+    for run in runs:
+        end = start + len(run.text)
+        if run.ink:
+            spans.append(Span(start, end, run.ink))
+        if run.part is not None:
+            spans.append(Span(start, end, f"{CLICK}point({run.part})"))
+        start = end
+    return Content("".join(run.text for run in runs), spans)
+
+
+def stage_lines(tr: Translator, scene: Scene, width: int, height: int) -> list[Content]:
+    lines = creature_lines(tr, [figure_of(tr, scene, seat, (width - 1) // 2) for seat in (0, 1)], width, height)
+    if not scene.turned or height < SMALL_HEIGHT:
+        return lines
+    turned = scene.turned[-_MOST_TURNED:]
+    is_large = height > _LARGE_CARD[1] and len(turned) * (_LARGE_CARD[0] + 1) < width
+    faces = [_face(tr, scene, each, is_large) for each in turned]
+    cards = [line.pad(1, 1) for line in beside(*((face, face[0].cell_length) for face in faces))]
+    return overlaid(lines, cards, (width - cards[0].cell_length) // 2, (height - 1 - len(cards)) // 2)
+
+
+def _face(tr: Translator, scene: Scene, turned: Turned, is_large: bool) -> Sequence[Content]:
+    card, colour = turned.card, player_style(turned.seat)
+    width, height = _LARGE_CARD if is_large else (SMALL_WIDTH + 4, SMALL_HEIGHT)
+    if turned.face in ("back", "edge"):
+        return card_back(width if turned.face == "back" else 3, height, colour)
+    is_crossed = turned.face == "crossed"
+    look = Look(lifted=True, dimmed=is_crossed, band=f"× {tr('countered')}" if is_crossed else "")
+    known = scene.sight.setup.decks[turned.seat].cards
+    face = large_card(tr, card, width, height - 1, known, look) if is_large else small_card(tr, card, width, look)
+    return [*face, fit(text(scene.sight.names[turned.seat], f"bold {colour}"), width, "center")]
+
+
+def finale_lines(tr: Translator, sight: DuelSight, width: int, height: int) -> list[Content]:
+    """The winner's creature, or after a draw both."""
+    winner, scene = sight.outcome.winner if sight.outcome else None, Scene(sight, sight.view.sides)
+    figures = [figure_of(tr, scene, seat, 0) for seat in ((0, 1) if winner is None else (winner,))]
+    return centred(creature_lines(tr, figures, min(width - 2, _WIDEST_FINALE), height), width)
+
+
+def overlaid(lines: Sequence[Content], block: Sequence[Content], left: int, top: int) -> list[Content]:
+    """The block's lines are all of one width."""
+    covered = list(lines)
+    for y, line in enumerate(block[: len(lines) - max(0, top)], max(0, top)):
+        under, right = covered[y], left + line.cell_length
+        rest = under[_characters_within(under, right) :]
+        start = fit(under[: _characters_within(under, left)], left)
+        covered[y] = Content.assemble(
+            start, line, rest if rest.cell_length <= under.cell_length - right else rest[1:].pad_left(1)
+        )
+    return covered
+
+
+def _characters_within(line: Content, cells: int) -> int:
+    return cells if line.cell_length == len(line) or not cells else len(chop_cells(line.plain, cells)[0])

@@ -1,0 +1,227 @@
+"""What decides the game: each side's figures, the attacks as they stand, and traps."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from textual.content import Content
+
+from kostlivec.rules.duel.combat import Attack, fighters
+from kostlivec.rules.duel.insight import traps
+from kostlivec.tui.duel.portrait.names import creature_name
+from kostlivec.tui.duel.scene import Button, Scene
+from kostlivec.tui.duel.widgets.pane import Pane
+from kostlivec.tui.duel.wording.cards import card_name, effect_text
+from kostlivec.tui.duel.wording.events import ATTACK_NAMES, reason_text
+from kostlivec.tui.duel.wording.figures import (
+    ATTACK_WORDS,
+    BRIEF_ATTACK_WORDS,
+    STRIKE_KEYS,
+    all_figures,
+    attacks_of,
+    best_attack,
+    burdened,
+    equation,
+    labelled,
+    load_text,
+    obstacle,
+    shift,
+    totals,
+)
+from kostlivec.tui.locale import Translator
+from kostlivec.tui.widgets.content import (
+    BLANK,
+    CURSOR,
+    beside,
+    clickable,
+    fit,
+    flow,
+    player_style,
+    shorten,
+    spread,
+    text,
+    wrap,
+)
+
+_GAP = Content("  ")
+_SIDE_BY_SIDE = 64
+"""Columns from which each side has its half."""
+_MOST_ATTACKERS, _MOST_REPORTED = 3, 20
+
+
+class Standing(Pane):
+    """Two rows, or three in a narrow window, hold the player's attacks and the other's best. Five hold them all."""
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        tr, scene, half = self.tr, self.scene, (width - 4) // 2
+        if height == 3:
+            lines = [*(_named_figures(tr, scene, seat, width - 2) for seat in (0, 1)), _duel_row(tr, scene, width - 2)]
+        elif height < 4:
+            columns = (([figures_line(tr, scene, seat, half)], half) for seat in (0, 1))
+            lines = [*beside(*columns, gap="  "), _duel_row(tr, scene, width - 2)]
+        else:
+            lines = beside(*((_column(tr, scene, seat, half), half) for seat in (0, 1)), gap="  ")
+        return [line.pad_left(1) for line in lines]
+
+
+def _first_within(forms: Iterable[Content], width: int) -> Content:
+    form = BLANK
+    for form in forms:
+        if form.cell_length <= width:
+            break
+    return shorten(form, width)
+
+
+def figures_line(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
+    """Zeros are the first to go, and what the highlighted move changes is the last."""
+    skeletons = scene.shown[seat].skeletons
+    if not skeletons:
+        return shorten(text(tr("nothing dug up yet"), "$muted"), width)
+    was, now = totals(scene.sides[seat].skeletons, scene.house), totals(skeletons, scene.house)
+    pairs = {stat: (getattr(was, stat), getattr(now, stat)) for stat in ("attack", "pierce", "front", "back", "legs")}
+    values = {stat: shift(*pair) for stat, pair in pairs.items() if stat != "pierce" or any(pair)}
+    headed = [figures.attack for figures in fighters(skeletons, scene.house) if figures.heads]
+    if 1 < len(headed) <= _MOST_ATTACKERS and was.attack == now.attack:
+        values["attack"] = text("+".join(map(str, headed)), "bold")
+    pieces = {stat: labelled(tr, stat, value) for stat, value in values.items()}
+    if not headed:
+        pieces["attack"] = text(tr("no head"), "$bad")
+
+    def forms() -> Iterator[Content]:
+        yield _GAP.join(pieces.values())
+        yield Content(" ").join(pieces.values())
+        zeros = [stat for stat in reversed(pieces) if not any(pairs[stat]) and stat != "attack"]
+        steady = [stat for stat in reversed(pieces) if pairs[stat][0] == pairs[stat][1] and stat not in zeros]
+        for stat in (*zeros, *steady):
+            del pieces[stat]
+            yield Content(" ").join(pieces.values())
+
+    return _first_within(forms(), width)
+
+
+def _named_figures(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
+    name = fit(text(scene.sight.names[seat], player_style(seat)), min(6, max(map(len, scene.sight.names))))
+    line = Content.assemble(name, " ", figures_line(tr, scene, seat, width - name.cell_length - 1))
+    if not scene.shown[seat].skeletons:
+        return line
+    load = text(*load_text(tr, burdened(scene.shown[seat].skeletons, scene.house)))
+    return spread(line, load, width) if line.cell_length + load.cell_length < width else line
+
+
+def _attack_pairs(scene: Scene, seat: int) -> list[tuple[Attack, Attack]]:
+    """Each as it stands, and as it would after the highlighted move."""
+    now = attacks_of(scene.sides, seat, scene.house)
+    return list(zip(now, attacks_of(scene.preview, seat, scene.house) if scene.preview else now, strict=True))
+
+
+def _attack_name(scene: Scene, seat: int, attack: Attack, words: str) -> Content:
+    name = text(words, "$muted" if attack.refusal else "")
+    if seat != scene.sight.seat:
+        return name
+    may_strike = scene.sight.prompt and scene.sight.view.phase == "build" and not attack.refusal
+    keyed = Content.assemble(text(f"{STRIKE_KEYS[attack.kind]} ", "$accent" if may_strike else "$faint"), name)
+    return clickable(keyed, f"strike({attack.kind!r})") if may_strike else keyed
+
+
+def _own_attacks(tr: Translator, scene: Scene, seat: int) -> Iterator[Content]:
+    """From the fullest form to the briefest."""
+    pairs = _attack_pairs(scene, seat)
+    if all(then.refusal and then.refusal.code == "no-head" for _, then in pairs):
+        yield text(tr("no attack without a head"), "$muted")
+    for words, reasons in ((ATTACK_WORDS, True), (BRIEF_ATTACK_WORDS, True), (BRIEF_ATTACK_WORDS, False)):
+        cells = []
+        for now, then in pairs:
+            why = text(f": {obstacle(tr, then)}" if reasons else " ×", "$muted")
+            end = why if then.refusal else shift(now.damage, then.damage).pad_left(1)
+            cells.append(Content.assemble(_attack_name(scene, seat, then, tr(words[then.kind])), end))
+        yield _GAP.join(cells)
+
+
+def _threat(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
+    now, then = (best_attack(attacks) for attacks in zip(*_attack_pairs(scene, seat), strict=True))
+    damage = shift(now.damage, then.damage, better_low=True)
+    label = text(tr("threat"), player_style(seat) if then.damage else "$muted")
+    mark = trap_mark(tr, scene, seat)
+    forms = [
+        *(
+            Content.assemble(label, f": {tr(words[then.kind])} ", damage)
+            for words in (ATTACK_WORDS, BRIEF_ATTACK_WORDS)
+        ),
+        Content.assemble(label, " ", damage),
+    ][0 if then.damage else 2 :]
+    marked = [_GAP.join(filter(None, (form, mark))) for form in forms]
+    return _first_within([*marked, Content.assemble(forms[-1], text(" !" if mark else "", "bold $bad"))], width)
+
+
+def trap_mark(tr: Translator, scene: Scene, seat: int) -> Content:
+    count = len({part.id for part, _ in traps(scene.shown[seat])})
+    return text(f"! {tr.plural('{n} trap', '{n} traps', count)}", "$bad") if count else BLANK
+
+
+def button_line(button: Button) -> Content:
+    key, label = text(f" {button.key} ", "bold $accent"), text(f"{button.label} ", "bold")
+    line = text(key.plain + label.plain, f"bold {CURSOR}") if button.chosen else text(key + label, "on $panel")
+    return clickable(line, f"click({button.number})")
+
+
+def _duel_row(tr: Translator, scene: Scene, width: int) -> Content:
+    """The player's attacks on their side, and the threat on the other's. A watcher sees both threats."""
+    seat = scene.sight.seat
+    if seat is None:
+        return Content.assemble(
+            *(fit(_threat(tr, scene, each, width // 2 - 1), width // 2 + 1 - each) for each in (0, 1))
+        )
+    threat = _threat(tr, scene, 1 - seat, width // 3 + 3 if width >= _SIDE_BY_SIDE else width // 4)
+    own = _first_within(_own_attacks(tr, scene, seat), width - threat.cell_length - 2)
+    if scene.button:
+        own = shorten(button_line(scene.button), width - threat.cell_length - 2)
+    left, right = (threat, own) if seat else (own, threat)
+    return Content.assemble(fit(left, width - right.cell_length), right)
+
+
+def attack_lines(tr: Translator, scene: Scene, seat: int, width: int) -> list[Content]:
+    """A row for each kind, with its sum or why it is not allowed."""
+    lines = []
+    for now, then in _attack_pairs(scene, seat):
+        name = _attack_name(scene, seat, then, tr(ATTACK_WORDS[then.kind]))
+        if then.refusal:
+            forms = [text(why, "$muted") for why in (reason_text(tr, then.refusal), obstacle(tr, then))]
+        else:
+            result = shift(now.damage, then.damage, better_low=seat != scene.sight.seat)
+            sums = (equation(tr, then, words=words).plain.removesuffix(str(then.damage)) for words in (True, False))
+            forms = [*(Content.assemble(text(terms, "$muted"), result) for terms in sums), result]
+        lines.append(spread(name, _first_within(forms, width - name.cell_length - 2), width))
+    return lines
+
+
+def _column(tr: Translator, scene: Scene, seat: int, width: int) -> list[Content]:
+    names = dict.fromkeys(card_name(tr, part.card) for part, _ in traps(scene.shown[seat]))
+    last = text(f"! {tr('traps: {cards}', cards=', '.join(names))}", "$bad") if names else BLANK
+    if scene.button and seat == scene.sight.seat:
+        last = button_line(scene.button)
+    return [figures_line(tr, scene, seat, width), *attack_lines(tr, scene, seat, width), last]
+
+
+def report(tr: Translator, scene: Scene, width: int) -> list[Content]:
+    """For each side: its attacks with their sums, each skeleton's figures, and each trap in words."""
+    if width < _SIDE_BY_SIDE + 10:
+        return [*_report(tr, scene, 0, width), BLANK, *_report(tr, scene, 1, width)]
+    half = (width - 3) // 2
+    return beside(*((_report(tr, scene, seat, half), half) for seat in (0, 1)), gap="   ")
+
+
+def _report(tr: Translator, scene: Scene, seat: int, width: int) -> list[Content]:
+    side, view = scene.sides[seat], scene.sight.view
+    cards = tr("{held} in hand, {left} in the deck", held=view.hand_sizes[seat], left=view.pile_sizes[seat])
+    name = text(f"{scene.sight.names[seat]} ♥{max(0, side.lives)}", f"bold {player_style(seat)}")
+    paragraphs = [name, text(cards, "$muted"), BLANK]
+    for attack in attacks_of(scene.sides, seat, scene.house):
+        sums = text(reason_text(tr, attack.refusal), "$muted") if attack.refusal else equation(tr, attack)
+        paragraphs.append(text(f"{tr(ATTACK_NAMES[attack.kind])}: ", "bold") + sums)
+    known = scene.sight.setup.decks[seat].cards
+    for card, effect in dict.fromkeys((part.card, effect) for part, effect in traps(side)):
+        paragraphs.append(text(f"! {card_name(tr, card)}: ", "$bad") + text(effect_text(tr, effect, known)))
+    for skeleton in side.skeletons[:_MOST_REPORTED]:
+        figures = skeleton.figures
+        values = all_figures(tr, figures)
+        paragraphs += [BLANK, text(creature_name(tr, skeleton, width), player_style(seat)), *flow(values, width)]
+        paragraphs += [text(*load_text(tr, figures))] * figures.overloaded
+    return [line for paragraph in paragraphs for line in wrap(paragraph, width, 2) or [BLANK]]

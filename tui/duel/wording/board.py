@@ -1,0 +1,85 @@
+"""The board's own words: its questions, its log, a move in brief, and how to read it."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from kostlivec.rules.duel import events
+from kostlivec.rules.duel.moves import Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.view import View
+from kostlivec.rules.game import Event, Move
+from kostlivec.tui.duel.changes import parts_on
+from kostlivec.tui.duel.wording.cards import card_name
+from kostlivec.tui.duel.wording.events import event_text, placed_name
+from kostlivec.tui.duel.wording.figures import ATTACK_WORDS, equation
+from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.widgets.content import player_style, text
+
+HELP = later(
+    "Under each creature are its attack, its front and back defence, and the legs that count. Below them are your "
+    "three attacks with their damage, and the threat: the best attack that the other player has now. 3→4 is what the "
+    "highlighted choice would change. ○ is a free joint, × cannot be played or would be lost, ↓ would fall off, and ! "
+    "is a trap: a part that hits back. A card's number takes it, and j, f and b attack at once."
+)
+_QUESTIONS = {
+    "build": later("build, then attack"),
+    "link": later("link another skeleton?"),
+    "react": later("a spell at the new part?"),
+    "answer": later("answer the spell?"),
+    "exchange": later("exchange cards?"),
+}
+_PASSES = {
+    "build": later("No attack"),
+    "link": later("no more links"),
+    "exchange": later("Keep the hand"),
+}
+_STALEMATE_WARNING = 3
+
+
+def question_text(tr: Translator, view: View) -> str:
+    if view.phase == "pay" and view.turn.debt:
+        return tr("pay for {n} damage", n=view.turn.debt.owed)
+    if view.phase == "build" and (rounds := view.rounds_to_stalemate) <= _STALEMATE_WARNING:
+        return tr.plural("stalemate in {n} round", "stalemate in {n} rounds", rounds)
+    return tr(_QUESTIONS[view.phase]) if view.phase in _QUESTIONS else ""
+
+
+def log_entry(tr: Translator, event: Event, names: Sequence[str]) -> Content | None:
+    """In its player's colour. Refilling the hand is no news."""
+    seat = getattr(event, "seat", None)
+    if seat is None or (isinstance(event, events.Drew) and not getattr(event, "source", None)):
+        return None
+    if isinstance(event, events.Attacked):
+        start = f"{names[seat]}: {tr(ATTACK_WORDS[event.attack.kind])}, "
+        return text(text(start) + equation(tr, event.attack), player_style(seat))
+    sentence = event_text(tr, event, names)
+    return text(sentence, player_style(seat)) if sentence else None
+
+
+def move_text(tr: Translator, view: View, move: Move) -> str:
+    """A move that the view's actor may make. Names stand by themselves, so they need no declension."""
+    cards, parts = view.setup.decks[view.actor].cards, parts_on(view.sides)
+
+    def part(number: int) -> str:
+        return card_name(tr, parts[number][1].card)
+
+    match move:
+        case Play(card, None, _):
+            return f"{card_name(tr, cards[card])} ({tr('start a new skeleton')})"
+        case Play(card, int(on), facing):
+            return f"{placed_name(tr, cards[card], facing)} → {part(on)}"
+        case Swap(card, old, facing):
+            return tr("swap {old} for {card}", old=part(old), card=placed_name(tr, cards[card], facing))
+        case Link(to):
+            return tr("link to {part}", part=part(to))
+        case Cast(card, target):
+            return card_name(tr, cards[card]) + (f" → {part(target)}" if target in parts and target else "")
+        case Strike(kind):
+            return tr(ATTACK_WORDS[kind])
+        case PayLives():
+            return tr("pay in lives")
+        case PayPart(number):
+            return tr("give up {part}", part=part(number))
+        case PutUnder(card):
+            return tr("exchange {card}", card=card_name(tr, cards[card]))
+    return tr(_PASSES.get(view.phase, later("No spell"))).lower()
