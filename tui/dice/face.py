@@ -22,6 +22,8 @@ _HOUSE_RULE_TITLES = {"next-target": later("Attack the next player"), "hot-dice"
 class DiceFace(Face):
     name = "dice"
     title = TITLE
+    menu_title = later("Dice: Spiteful Dice")
+    about = later("Six dice, thirty lives and no mercy. For two or many.")
     word = later("dice")
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES

@@ -26,6 +26,8 @@ _HOUSE_RULE_TITLES = {
 class DuelFace(Face):
     name = "duel"
     title = TITLE
+    menu_title = later("Duel: The Lousy Necromancer")
+    about = later("Build an absurd skeleton from cards and send it to fight. For two.")
     word = later("duel")
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES

@@ -1,117 +1,122 @@
-"""The saved games, and the history of wins and losses."""
+"""The saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+
+from kostlivec.tui.locale import later
 from kostlivec.tui.screens import saves_wording as words
-from kostlivec.tui.screens.local import LocalPage
+from kostlivec.tui.screens.history import HistoryScreen, history_lines
+from kostlivec.tui.screens.local import LocalScreen
 from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.store import PAGE
-from kostlivec.tui.store.summary import History, Summary, Tally
-from kostlivec.tui.widgets.choices import Choice, Choices, Scroll
-from kostlivec.tui.widgets.dialogs import Question
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, centred, fit, row, rule, shorten, wrap
-from kostlivec.tui.widgets.page import Page
+from kostlivec.tui.store.summary import Summary
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import Piece, fit, shorten, text
+from kostlivec.tui.widgets.dialog import ChoiceDialog
+from kostlivec.tui.widgets.footer import Footer, TitleBar
+from kostlivec.tui.widgets.menu import About, Item, Menu
 from kostlivec.tui.widgets.screen import BaseScreen
+from kostlivec.tui.widgets.theme import styles_beside
+from kostlivec.tui.wording.common import player_names
+
+_HISTORY_WIDTH = 42
 
 
-class SavesScreen(LocalPage):
+class SavesScreen(LocalScreen):
     """Reads a page at a time, as the cursor nears the end."""
+
+    DEFAULT_CSS = styles_beside(__file__)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "replay", later("replay")),
+        Binding("h", "history", later("history")),
+        Binding("x,delete", "delete", later("delete")),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
         self._games: list[Summary] = []
         self._has_more = True
         self._fault = ""
-        self._choices = Choices(self._rows, numbered=False)
-        self._made: list[Choice] = []
+        self._menu = Menu(self._items, numbered=False)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Vertical(self._menu, About(self._menu), id="games")
+        yield Canvas(self._history, id="history")
+        yield Footer()
+
+    def heading(self) -> tuple[Piece, Piece]:
+        return self.tr("Saved games"), ""
 
     def catch_up(self) -> None:
         """A game may have gone on since the list was last on the screen."""
-        self._games, self._made, self._has_more = [], [], True
+        self._games, self._has_more = [], True
 
-    def _rows(self) -> list[Choice]:
-        while self._has_more and len(self._games) <= self._choices.cursor + self.app.size.height:
+    def on_resize(self) -> None:
+        self._menu.redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self._needs_more:
+            self._menu.reload()
+
+    @property
+    def _needs_more(self) -> bool:
+        return self._has_more and len(self._games) <= (self._menu.highlighted or 0) + self.app.size.height
+
+    @property
+    def _game(self) -> Summary | None:
+        index = self._menu.highlighted or 0
+        return self._games[index] if index < len(self._games) else None
+
+    def _items(self) -> list[Item]:
+        while self._needs_more:
             try:
-                page = self.home.store.games(before=self._games[-1].id if self._games else None)
+                page = self.app.store.games(before=self._games[-1].id if self._games else None)
             except StoreError as error:
                 page, self._fault = [], words.store_text(self.tr, error.reason)
             self._games += page
-            self._made += map(self._row, page)
             self._has_more = len(page) == PAGE
-        return self._made
+        about = self._fault or self.tr("No game yet. Every game is saved by itself, move by move.")
+        return list(map(self._item, self._games)) or [Item(self.tr("Back"), self.close, about=about)]
 
-    def _row(self, game: Summary) -> Choice:
-        tr = self.tr
-        label = row(
-            Span(f"{game.id:>4}  {words.when_text(game):16}  ", "dim"),
-            fit(words.game_text(tr, game), 7),
-            words.players_text(game),
-        )
-        state = Span(shorten(words.state_text(tr, game), 26), "dim" if game.finished else "accent")
-        opener = self.home.replay if game.finished else self.home.resume
-        return Choice(label, partial(self._open, opener, game.id), state)
+    def _item(self, game: Summary) -> Item:
+        tr, when = self.tr, words.when_text(game)
+        players, state = words.players_text(game, tr), words.state_text(tr, game, player_names(tr, game.players))
+        room = self.app.size.width - 5 - _HISTORY_WIDTH * self.has_class("-wide")
+        start = Content.assemble((f"{when:18}" if room >= 70 else "", "$muted"), fit(words.game_text(tr, game), 7))
+        end = shorten(text(state, "$muted" if game.finished else "$accent"), (room - start.cell_length) // 2)
+        label = shorten(Content.assemble(start, text(players)), room - end.cell_length)
+        opener = self.app.replay if game.finished else self.app.resume
+        return Item(label, partial(self._open, opener, game.id), end, about=f"#{game.id}  {when}  {players}: {state}")
+
+    def _history(self, width: int, height: int) -> Sequence[Content]:
+        with suppress(StoreError):  # The list says what is wrong.
+            return history_lines(self.tr, self.app.store.history(), width)[:height]
+        return ()
 
     def _open(self, opener: Callable[[int], BaseScreen], game_id: int) -> None:
         self.attempt(lambda: self.open(opener(game_id)))
 
-    def _ask_to_delete(self, game: Summary) -> None:
-        tr = self.tr
-        delete = partial(self.attempt, partial(self.home.store.delete, game.id))
-        text = tr("Delete game {id} ({players}) for good?", id=game.id, players=words.players_text(game))
-        self.open(Question(tr("Delete"), text, [Choice(tr("Keep it"), lambda: None), Choice(tr("Delete"), delete)]))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("replay", "history", "delete") or self._game is not None
 
-    def _show_history(self) -> None:
-        self.attempt(lambda: self.open(HistoryScreen(self.home.store.history())))
+    def action_replay(self) -> None:
+        if game := self._game:
+            self._open(self.app.replay, game.id)
 
-    def headline(self) -> tuple[Piece, Piece]:
-        return self.tr("Saved games"), ""
+    def action_history(self) -> None:
+        self.attempt(lambda: self.open(HistoryScreen(self.app.store.history())))
 
-    def keys(self) -> list[Key]:
-        tr = self.tr
-        if not self._rows():
-            return []
-        game = self._games[self._choices.index]
-        return [
-            *self._choices.keys(tr, tr("replay") if game.finished else tr("continue")),
-            Key("r", "" if game.finished else tr("replay"), partial(self._open, self.home.replay, game.id)),
-            Key("h", tr("history"), self._show_history),
-            Key("x delete", tr("delete"), partial(self._ask_to_delete, game)),
-        ]
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        if self._rows():
-            return self._choices.draw(width, height)
-        text = self._fault or self.tr("No game yet. Every game is saved by itself, move by move.")
-        return centred(wrap(text, 60), width, height)
-
-
-class HistoryScreen(Page):
-    def __init__(self, history: History) -> None:
-        super().__init__()
-        self._history = history
-        self._scroll = Scroll()
-
-    def headline(self) -> tuple[Piece, Piece]:
-        return self.tr("History"), self.tr("practice games do not count")
-
-    def keys(self) -> list[Key]:
-        return [*self._scroll.keys(self.tr), Key("h enter", "", self.leave)]
-
-    def _table(self, title: str, tallies: list[tuple[str, Tally]]) -> list[Line]:
-        def line(name: Piece, *figures: Piece) -> Line:
-            return row("  ", fit(name, 42), *(fit(figure, 10, "right") for figure in figures))
-
-        tr = self.tr
-        heading = line(Span(title, "accent"), *(Span(word, "dim") for word in (tr("Wins"), tr("Losses"), tr("Draws"))))
-        rows = [line(name, str(tally.wins), str(tally.losses), str(tally.draws)) for name, tally in tallies]
-        return [[], heading, row("  ", rule(72)), *rows] if rows else []
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        tr, history = self.tr, self._history
-        lines: list[Line] = []
-        for game, title in (("duel", tr("Duel players")), ("dice", tr("Dice players"))):
-            lines += self._table(title, [(name, t) for (name, played), t in history.players.items() if played == game])
-        lines += self._table(tr("Decks"), [(name.in_language(tr.language), t) for name, t in history.decks.items()])
-        return self._scroll.draw(lines, width, height) or centred([row(tr("No game has ended yet."))], width, height)
+    def action_delete(self) -> None:
+        if game := self._game:
+            tr, delete = self.tr, partial(self.attempt, partial(self.app.store.delete, game.id))
+            question = tr("Delete game {id} ({players}) for good?", id=game.id, players=words.players_text(game, tr))
+            items = [Item(tr("Keep it"), lambda: None), Item(tr("Delete"), delete)]
+            self.open(ChoiceDialog(tr("Delete"), question, items))

@@ -1,6 +1,7 @@
 """Saved games, and what can be wrong with them, in words."""
 
 import time
+from collections.abc import Sequence
 from typing import cast
 
 from kostlivec.rules.game import Reason
@@ -9,6 +10,7 @@ from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.store.reasons import StoreCode
 from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.terminal.text import harmless
+from kostlivec.tui.wording.common import player_names
 
 _REASONS: dict[StoreCode, str] = {
     "newer-store": later(
@@ -64,12 +66,13 @@ def game_text(tr: Translator, summary: Summary) -> str:
     return tr(FACES[summary.game].word) if summary.game else "?"
 
 
-def players_text(summary: Summary) -> str:
-    names = summary.names
+def players_text(summary: Summary, tr: Translator | None = None) -> str:
+    """With a translator, bots have their names. A command leaves it out, and shows their ids."""
+    names = player_names(tr, summary.players) if tr else summary.names
     return ", ".join(names[:3]) + (f" +{len(names) - 3}" if len(names) > 3 else "")
 
 
-def state_text(tr: Translator, summary: Summary) -> str:
+def state_text(tr: Translator, summary: Summary, names: Sequence[str] = ()) -> str:
     if summary.damaged:
         return tr("damaged")
     if not summary.finished:
@@ -77,7 +80,7 @@ def state_text(tr: Translator, summary: Summary) -> str:
     elif summary.winner is None:
         state = tr("Draw")
     else:
-        state = tr("{name} wins", name=summary.names[summary.winner])
+        state = tr("{name} wins", name=(names or summary.names)[summary.winner])
     marks = {tr("practice"): summary.practice, tr("hosted"): summary.hosted, tr("not counted"): summary.stood_in}
     said = ", ".join(mark for mark, holds in marks.items() if holds)
     return f"{state} ({said})" if said else state

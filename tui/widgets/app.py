@@ -87,7 +87,6 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
         for theme in THEMES.values():
             self.register_theme(theme)
         self.set_reactive(KostlivecApp.theme, settings.theme)
-        self.set_class(self.look.colours == 256, "-colourful", update=False)
         use_256_colours(self)
         share_parsed_styles(self)
 
@@ -126,7 +125,6 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
     def settings_changed(self) -> None:
         self.tr = self._translator()
         self.theme = self.settings.theme
-        self.set_class(self.look.colours == 256, "-colourful")
         self.settings_signal.publish(None)
 
     def _translator(self) -> Translator:

@@ -34,6 +34,7 @@ class Dialog(BaseScreen, ModalScreen[Any]):
     def __init__(self, title: Piece) -> None:
         super().__init__()
         self._heading = title
+        self.set_class(self.app.look.colours == 256, "-colourful", update=False)
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="dialog") as box:

@@ -29,6 +29,9 @@ class Face(ABC):
     name: str
     title: str
     """This and the other words are untranslated."""
+    menu_title: str
+    about: str
+    """One line for the menu."""
     word: str
     """What a list calls one such game."""
     house_rules: Mapping[str, str]

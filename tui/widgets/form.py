@@ -25,5 +25,8 @@ class FormScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        yield VerticalGroup(self.menu, About(self.menu), id="form")
+        yield from self.compose_form()
         yield Footer()
+
+    def compose_form(self) -> ComposeResult:
+        yield VerticalGroup(self.menu, About(self.menu), id="form")

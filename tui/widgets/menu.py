@@ -1,6 +1,6 @@
 """A list of things to do or to set, with a cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from textual import events, getters
@@ -16,7 +16,7 @@ from textual.widgets.option_list import Option
 from kostlivec.tui.locale import later
 from kostlivec.tui.widgets.app import KostlivecApp
 from kostlivec.tui.widgets.canvas import Canvas
-from kostlivec.tui.widgets.content import Piece, restyled, spread, text, wrap
+from kostlivec.tui.widgets.content import Piece, restyled, spread, text, wrap_within
 from kostlivec.tui.widgets.theme import styles_beside
 
 
@@ -32,6 +32,8 @@ class Item(NamedTuple):
     """For `About` to show while the cursor is here."""
     key: str = ""
     """A letter that takes it at once. It is shown where there is no value."""
+    ends_group: bool = False
+    """A rule is drawn below it."""
 
 
 class Menu(OptionList, inherit_bindings=False):
@@ -71,15 +73,25 @@ class Menu(OptionList, inherit_bindings=False):
     def reload(self) -> None:
         """The cursor keeps its row."""
         before, self.items = self.items, list(self._source())
-        if len(before) == len(self.items):
+        if [item.ends_group for item in before] == [item.ends_group for item in self.items]:
             for index, (old, new) in enumerate(zip(before, self.items, strict=True)):
                 if _look(old) != _look(new):
                     self.replace_option_prompt_at_index(index, _Row(self, index))
         else:
             cursor, scroll = self._first_cursor if self.highlighted is None else self.highlighted, self.scroll_y
-            self.set_options(Option(_Row(self, index)) for index in range(len(self.items)))
+            self.set_options(self._options_and_rules())
             self.scroll_y, self.highlighted = scroll, cursor
             self.refresh(layout=True)
+
+    def _options_and_rules(self) -> Iterator[Option | None]:
+        for index, item in enumerate(self.items):
+            yield Option(_Row(self, index))
+            if item.ends_group:
+                yield None
+
+    def marks(self, index: int) -> tuple[str, str]:
+        """The keys that are shown before a row's label and at its end."""
+        return (f"{index + 1} " if index < 9 else "  ") if self._numbered else " ", self.items[index].key
 
     def redraw(self) -> None:
         if self.is_mounted:
@@ -88,9 +100,9 @@ class Menu(OptionList, inherit_bindings=False):
     def row(self, index: int) -> tuple[Content, Content]:
         """Its left and right ends."""
         item, is_here = self.items[index], index == self.highlighted
-        number = (f"{index + 1} " if index < 9 else "  ") if self._numbered else " "
+        number, key = self.marks(index)
         label = Content.assemble("›" if is_here else " ", (number, "$accent"), text(item.label))
-        value = text(item.value) or text(item.key, "$accent")
+        value = text(item.value) or text(key, "$accent")
         if item.turn:
             value = Content.assemble("‹ " if is_here else "", value, " ›" if is_here else "  ")
         if is_here or not (item.action or item.turn):
@@ -169,4 +181,4 @@ class About(Canvas):
         self.watch(self._menu, "highlighted", self.redraw, init=False)
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        return wrap(self._menu.current.about, width) if self._menu.current else ()
+        return wrap_within(self._menu.current.about, width, height) if self._menu.current else ()

@@ -17,7 +17,7 @@ from kostlivec.tui.widgets.typed import typed_number
 _SWITCHES = {
     "fair_decks": (later("Fair decks only"), later("Only decks of 40 unchanged stock cards, at most four of each.")),
     "real_dice": (later("Real dice"), later("Roll your own dice and type what fell. The program keeps the lives.")),
-    "hints": (later("Hints"), later("Lets everyone at the table ask for the best move.")),
+    "hints": (later("Hints"), later("Lets everyone at the table ask for the best move, and have suggestions.")),
     "practice": (
         later("Practice"),
         later("Undo any of your moves, even after a roll or a draw. The game does not count."),
