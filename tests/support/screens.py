@@ -13,6 +13,7 @@ from textual.keys import _character_to_key
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.screens.curtain import Curtain
 from kostlivec.tui.screens.local import LocalApp
 from kostlivec.tui.screens.menu import MenuScreen
 from kostlivec.tui.screens.play import PlayScreen
@@ -143,7 +144,7 @@ class Keyboard:
         for _ in range(3000):
             if ending in self.text:
                 return
-            await self.press("space" if "░" in self.text else "enter")
+            await self.press("space" if isinstance(self.app.focused, Curtain) else "enter")
         raise AssertionError(self.text)
 
 

@@ -88,7 +88,7 @@ class OldBoard(GameBoard[Any]):
     def on_key(self, event: events.Key) -> None:
         self.old.before_key()
         name = key_name(event.key, event.character)
-        keys = self.old.keys()
+        keys = self.old.keys() if self.host.table else []
         if key := next((key for key in keys if name in key.names.split()), None):
             event.stop()
             key.action()

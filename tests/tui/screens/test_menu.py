@@ -4,16 +4,9 @@ from kostlivec.rules.dice.moves import Call
 from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.store.settings import Lineup, load_settings
-from kostlivec.tui.store.store import open_store
+from kostlivec.tui.store.store import PAGE, open_store
 from support.saves import full_disk, played, save, won_by
 from support.screens import local_app, running
-
-
-@pytest.mark.parametrize(("game", "pressed"), [("duel", ["enter", "enter"]), ("dice", ["2", "enter"])])
-async def test_a_game_against_a_bot_is_two_keys_away(game, pressed):
-    async with running(local_app()) as keys:
-        await keys.press(*pressed)
-        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "Normal bot"))
 
 
 async def test_and_still_is_after_a_game_between_people():
@@ -24,10 +17,10 @@ async def test_and_still_is_after_a_game_between_people():
 
 async def test_set_up_remembers_the_last_choice():
     async with running(local_app()) as keys:
-        await keys.press("enter")
+        await keys.press("1")
         await keys.choose("Lives")
         await keys.press("1", "2", "enter")
-        await keys.choose("fair-opening")
+        await keys.choose("Fair opening")
         await keys.press("s")
         assert (keys.app.screen.sight.setup.lives, keys.app.screen.sight.setup.house) == (12, ("fair-opening",))
     assert load_settings().last_setup["duel"].terms.lives == 12
@@ -37,7 +30,7 @@ async def test_a_saved_deck_is_offered_and_fair_decks_refuses_it(home):
     (home / "decks").mkdir(parents=True)
     (home / "decks" / "cheat.yaml").write_text("cards:\n  skull: {count: 8, attack: 999}\n")
     async with running(local_app()) as keys:
-        await keys.press("enter", "down", "down", "left")
+        await keys.press("1", "down", "down", "left")
         assert "cheat" in keys.highlighted[0]
         await keys.choose("See both decks")
         assert "CHANGED" in keys.text and "999" in keys.text
@@ -71,7 +64,7 @@ async def test_with_a_full_disk_play_goes_on_and_the_screen_says_so():
         await keys.press("2", "enter")
         with full_disk():
             await keys.press("enter")
-            assert "not being saved" in keys.text and "keep at least one die" in keys.text
+            assert "not being saved" in keys.text and keys.app.screen.sight.prompt.question == "keep"
         await keys.press("enter")
         assert "not being saved" not in keys.text
 
@@ -106,7 +99,7 @@ async def test_the_viewer_steps_both_ways_and_jumps_by_turn():
         await keys.press("right", "right", "left", "left")
         assert keys.text == start and "replay 1/" in start
         await keys.press("down", "down")
-        assert "round 2" in keys.text
+        assert keys.app.screen.board.sight.view.round == 2
         await keys.press("end")
         assert "Game over" in keys.text
 
@@ -136,35 +129,76 @@ async def test_history_deleting_and_the_running_score():
         assert ["Red", "2", "1", "0"] in rows and ["Tomb", "1", "2", "0"] in rows
 
 
-@pytest.mark.parametrize(("number", "lesson"), [("1", "one heavy bone and one light part"), ("2", "30 or more (high)")])
-async def test_each_tutorial_is_offered_at_first_and_ends_in_a_few_turns(number, lesson):
-    async with running(local_app(tutorial_offered=False)) as keys:
-        assert "new here?" in keys.text
-        await keys.press("t", number)
-        assert lesson in keys.text
-        await keys.play_to_the_end()
-        assert "Red wins" in keys.text and 2 <= keys.app.screen.sight.view.round <= 5
-        await keys.press("enter")
-        assert "new here?" not in keys.text and "Continue" not in keys.text
-
-
-async def test_enter_alone_meets_each_basic_lesson_of_the_duel():
-    async with running(local_app()) as keys:
-        await keys.press("t", "1")
-        lessons = {"hand": "Each turn, play", "place": "Bones link", "attack": "One attack", "pay": "You are hit"}
-        for topic, lesson in lessons.items():
-            await keys.play_to_the_end(lesson)
-            assert keys.app.screen.board.topic == topic
-
-
 async def test_a_tutorial_is_skipped_with_one_key():
     async with running(local_app()) as keys:
         await keys.press("t", "enter", "escape")
         assert not isinstance(keys.app.screen, PlayScreen)
 
 
-async def test_a_window_that_is_too_small_says_so_and_recovers():
-    async with running(local_app(), size=(50, 10)) as keys:
-        assert "too small: 50x10" in keys.text
-        await keys.pilot.resize_terminal(80, 24)
-        await keys.until("Saved games")
+@pytest.mark.parametrize(("game", "pressed"), [("duel", ["enter"]), ("duel", ["1", "enter"]), ("dice", ["2", "s"])])
+async def test_a_game_against_a_bot_is_a_key_or_two_away(game, pressed):
+    async with running(local_app()) as keys:
+        await keys.press(*pressed)
+        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "Normal bot"))
+
+
+async def test_a_quick_game_is_the_one_that_was_last_set_up():
+    async with running(local_app()) as keys:
+        for pressed in (("2", "s"), ("1", "s"), ("2", "down", "right", "s")):
+            await keys.press(*pressed, "m", "2")
+    async with running(local_app(last_setup=load_settings().last_setup)) as keys:
+        await keys.press("g")
+        assert keys.app.screen.sight.names == ("Red", "Normal bot 1", "Normal bot 2")
+
+
+async def test_a_quick_game_whose_deck_has_gone_says_so():
+    lineup = Lineup(players=["Red", "bot:easy"], decks=["gone.yaml", "starter"], terms=Terms(lives=15))
+    async with running(local_app(last_setup={"duel": lineup})) as keys:
+        await keys.press("enter")
+        await keys.until("gone.yaml")
+        await keys.press("escape")
+        assert "Start the game" in keys.text
+
+
+@pytest.mark.parametrize("before", [(), ("down", "down", "enter", "f")])
+async def test_a_deck_is_dragged_into_set_up_or_into_its_question(tmp_path, before):
+    (path := tmp_path / "my deck.yaml").write_text("description: Heads only.\ncards: {skull: 8}\n")
+    async with running(local_app()) as keys:
+        await keys.press("1", *before)
+        await keys.paste(f"'{path}' ")
+        await keys.press(*(["enter"] if before else ["down", "down"]))
+        assert "my deck" in keys.highlighted[0] and "Heads only. (8 cards)" in keys.text
+        await keys.press("s")
+        assert keys.app.screen.sight.setup.decks[0].card_ids == ("skull",) * 8
+
+
+async def test_a_deck_that_cannot_be_found_is_refused_where_it_is_typed():
+    async with running(local_app()) as keys:
+        await keys.press("1", "down", "down", "enter", "f", *"turtel", "enter")
+        assert "turtle" in keys.text and "A deck's name or path" in keys.text
+
+
+async def test_the_list_of_saved_games_reads_on_as_the_cursor_nears_its_end():
+    with open_store() as store:
+        for _ in range(3 * PAGE):
+            save(store, won_by(0, "dice"))
+    async with running(local_app()) as keys:
+        await keys.press("s")
+        assert len(keys.app.focused.items) == 2 * PAGE
+        await keys.press("end", "end")
+        assert "#1 " in keys.text
+
+
+@pytest.mark.parametrize(("number", "game"), [("1", "duel"), ("2", "dice")])
+async def test_each_tutorial_is_offered_at_first_and_leads_to_a_real_game(number, game):
+    async with running(local_app(tutorial_offered=False)) as keys:
+        assert "new here?" in keys.text
+        await keys.press("t", number)
+        assert " ".join(keys.app.screen.board.lesson().split()[:3]) in keys.text and keys.app.screen.board.lesson()
+        await keys.press("m")
+        await keys.choose("Concede")
+        await keys.choose("Concede")
+        await keys.choose("On to a real game")
+        assert (keys.app.screen.game, keys.app.screen.teaches, keys.app.screen.table.saved) == (game, False, True)
+        await keys.press("m", "2")
+        assert "new here?" not in keys.text

@@ -20,7 +20,7 @@ MARKUP = "[red]Kůň[/] [@click=app.quit]x"
 
 
 class Sample(BaseScreen):
-    BINDINGS: ClassVar = [Binding("n", "name", "continue"), Binding("plus", "note('plus')")]
+    BINDINGS: ClassVar = [Binding("n", "name", "undo"), Binding("plus", "note('plus')")]
 
     def __init__(self, lines=(), extras=()):
         super().__init__()
@@ -89,8 +89,8 @@ async def test_a_poor_terminal_gets_ascii_its_colours_and_a_cursor(theme, colour
 
 async def test_each_app_has_its_own_language_in_the_footer():
     async with running(sample()) as english, running(sample(language="cs")) as czech:
-        assert "n continue" in english.text and "Esc back  ? help" in english.text
-        assert "n pokračovat" in czech.text and "back" not in czech.text
+        assert "n undo" in english.text and "Esc back  ? help" in english.text
+        assert "n vrátit" in czech.text and "back" not in czech.text
 
 
 async def test_a_text_field_edits_takes_a_long_paste_and_does_not_blink():
@@ -112,7 +112,7 @@ async def test_clicks_reach_menus_canvases_and_the_footer():
         await keys.click("骸")
         await keys.click("here")
         await keys.click("First")
-        await keys.click("n continue")
+        await keys.click("n undo")
         assert screen.taken == ["hit", 1] and isinstance(keys.app.screen, TextDialog)
 
 
