@@ -32,7 +32,7 @@ class PartsStep(Step):
         assert self.view.turn.debt
         self._owed = self.view.turn.debt.owed
         self._parts = in_tree_order(self.view.sides[self.view.actor].skeletons)
-        self._marked: tuple[Move, ...] = ()
+        self.marked: tuple[Move, ...] = ()
         self._with: dict[int, Preview | None] = {}
         self._mark(())
         self.keys = [*number_keys(len(self._parts)), ""]
@@ -40,7 +40,7 @@ class PartsStep(Step):
         self.cursor = self._next_free(-1) if first is None else first
 
     def _mark(self, moves: tuple[Move, ...]) -> None:
-        self._marked, self._with = moves, {}
+        self.marked, self._with = moves, {}
         self._bill = Preview(self.view, moves) if moves else None
         self._next = allowed(payments_after(self.view, moves))
 
@@ -50,17 +50,17 @@ class PartsStep(Step):
 
     def _rest(self) -> tuple[Move, ...] | None:
         """What completes the payment as it is marked, if anything does."""
-        if self._marked and not any(isinstance(answer.move, PayPart) for answer in self._next):
+        if self.marked and not any(isinstance(answer.move, PayPart) for answer in self._next):
             return (PAY_LIVES,) if self._next else ()
-        return (PAY_LIVES,) if self._marked and any(answer.move == PAY_LIVES for answer in self._next) else None
+        return (PAY_LIVES,) if self.marked and any(answer.move == PAY_LIVES for answer in self._next) else None
 
     def _is_marked(self, part: Part) -> bool:
-        return PayPart(part.id) in self._marked
+        return PayPart(part.id) in self.marked
 
     def _adding(self, part: Part) -> Preview | None:
         """The payment with that part too, and all that must go before it."""
         if part.id not in self._with:
-            self._with[part.id] = giving_up(self.view, self._marked, part)
+            self._with[part.id] = giving_up(self.view, self.marked, part)
         return self._with[part.id]
 
     def _next_free(self, after: int) -> int:
@@ -76,7 +76,7 @@ class PartsStep(Step):
     def take(self) -> None:
         if self.cursor == len(self._parts):
             if (rest := self._rest()) is not None:
-                self.desk.play(*self._marked, *rest)
+                self.desk.play(*self.marked, *rest)
             return
         part = self._parts[self.cursor]
         if self._is_marked(part):
@@ -87,11 +87,11 @@ class PartsStep(Step):
 
     def _unmark(self, move: Move) -> None:
         """A bone is unmarked with what it wears."""
-        others = [other for other in self._marked if other != move]
+        others = [other for other in self.marked if other != move]
         self._mark(())
         for other in others:
             if any(answer.move == other for answer in self._next):
-                self._mark((*self._marked, other))
+                self._mark((*self.marked, other))
 
     def point_at(self, part: int) -> None:
         if (index := self.index_of(PayPart(part))) is not None:
