@@ -6,6 +6,8 @@ import sys
 from typing import Any
 
 from rich.color import ColorSystem
+from rich.console import Console, RenderableType
+from textual._compositor import ChopsUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -13,6 +15,7 @@ from textual.binding import Binding
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
+from textual.screen import Screen
 from textual.widget import Widget
 
 
@@ -70,8 +73,27 @@ def share_parsed_styles(app: App[Any]) -> None:
     app.stylesheet = _SharedStylesheet(variables=app.get_css_variables())
 
 
+class _SparingUpdate(ChopsUpdate):
+    """Sends only the changed cells of a line, where Textual sends it from its widget's left edge."""
+
+    def render_segments(self, console: Console) -> str:
+        sequences = []
+        for y, first, last in self.spans:
+            for end, (x, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
+                if strip is not None and x < last and end > first:
+                    is_narrow = len(strip.text) == strip.cell_length  # A wide character must not be cut in two.
+                    start, stop = (max(x, first), min(end, last)) if is_narrow else (x, end)
+                    sequences += [f"\x1b[{y + 1};{start + 1}H", strip.crop(start - x, stop - x).render(console)]
+        return "".join(sequences)
+
+
 class LazyTaskApp(App[None], inherit_bindings=False):
     """On Python 3.12 and later, Textual makes all tasks of the loop start eagerly. The SSH server cannot bear that."""
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate):
+            renderable = _SparingUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+        super()._display(screen, renderable)
 
     async def _process_messages(self, *arguments: Any, **options: Any) -> None:
         asyncio.get_running_loop().set_task_factory(None)

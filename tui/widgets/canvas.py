@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -92,8 +92,7 @@ class Canvas(Widget):
                 self._strips.append(_strip(line, width, base, theme))
             elif not line.is_same(before[y] if y < len(before) else BLANK):
                 strip = _strip(line, width, base, theme)
-                if end := width - _shared_end(strip, self._strips[y]):
-                    changed.append(Region(0, y, end, 1))
+                changed += [Region(start, y, end - start, 1) for start, end in _differences(strip, self._strips[y])]
                 self._strips[y] = strip
         return changed
 
@@ -145,11 +144,15 @@ def _same_blank(one: RichStyle, other: RichStyle) -> bool:
     return one.bgcolor == other.bgcolor and not marked
 
 
-def _shared_end(one: Strip, other: Strip) -> int:
-    """How many cells at the right are alike. Textual always sends a line from its widget's left edge."""
-    cells = 0
-    for this, that in zip(reversed(one), reversed(other), strict=False):
-        if this != that:
-            break
-        cells += this.cell_length
-    return cells
+def _differences(new: Strip, old: Strip) -> list[tuple[int, int]]:
+    """The stretches of columns that must be sent again."""
+    stretches: list[tuple[int, int]] = []
+    before = dict(zip(accumulate(segment.cell_length for segment in old), old, strict=True))
+    start = 0
+    for segment in new:
+        end = start + segment.cell_length
+        if before.get(end) != segment:
+            is_adjacent = stretches and stretches[-1][1] == start
+            stretches.append((stretches.pop()[0] if is_adjacent else start, end))
+        start = end
+    return stretches
