@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kostlivec.rules.dice.coach.findings import Advice, Review
+from kostlivec.rules.dice.coach.findings import Hint, Review
 from kostlivec.rules.dice.view import DiceSetup, DiceView
 from kostlivec.rules.game import Move
 from kostlivec.tui.folders import cache_folder, write_whole
@@ -32,8 +32,8 @@ def coach() -> "Coach":
     return Coach(cached_solution)
 
 
-def advise(view: DiceView) -> Advice:
-    return coach().advise(view)
+def hint(view: DiceView) -> Hint:
+    return coach().hint(view)
 
 
 def review_game(setup: DiceSetup, moves: Sequence[Move]) -> Review:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kostlivec.rules.dice.view import DiceView
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
-    from kostlivec.tui.widgets.board import Board, Host
+    from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
 
 _HOUSE_RULE_TITLES = {"next-target": later("Attack the next player"), "hot-dice": later("Hot dice")}
 
@@ -48,7 +48,7 @@ class DiceFace(Face):
 
         return reason_text(tr, why)
 
-    def board(self, host: "Host", sight: "Sight") -> "Board":
+    def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard":
         from kostlivec.tui.dice.widgets.board import DiceBoard
 
         return DiceBoard(host, sight)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kostlivec.rules.dice import events
 from kostlivec.rules.dice.moves import AIMS, Aim, Call, Direction, Keep, Spare
+from kostlivec.rules.dice.prompts import Outlook
 from kostlivec.rules.game import Concede, Event, Move, Reason
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.wording.common import signed
@@ -13,8 +14,8 @@ _QUESTIONS = {
     "call": later("call high or low"),
     "keep": later("keep at least one die"),
     "aim": later("choose whom to attack"),
-    "roll": later("roll, then type the total or the faces"),
-    "attack": later("roll the attack, then type the hits"),
+    "roll": later("roll your dice"),
+    "attack": later("roll the attack"),
 }
 _REASONS = {
     "dice-first-agreed": later("Another player was agreed to go first."),
@@ -49,6 +50,9 @@ _NUMBERS = {
     5: later("with fives"),
     6: later("with sixes"),
 }
+_CRIES = (later("A miss."), later("Hit!"), later("Two hits! Ouch."), later("Three hits! That was a rib."))
+_OWN_EPITAPHS = (later("Just one more roll."), later("It looked like a good call."), later("Needed no enemies."))
+_VICTIMS_EPITAPHS = (later("Those dice were loaded."), later("I thought we were friends."), later("Why always me?"))
 
 
 def call_word(tr: Translator, call: Direction) -> str:
@@ -58,6 +62,11 @@ def call_word(tr: Translator, call: Direction) -> str:
 def aim_text(tr: Translator, call: Direction) -> str:
     aim = AIMS[call]
     return tr("{aim} or more", aim=aim) if call == "high" else tr("{aim} or fewer", aim=aim)
+
+
+def call_text(tr: Translator, call: Direction, *, short: bool = False) -> str:
+    word = (tr("High") if call == "high" else tr("Low")) if short else call_word(tr, call).capitalize()
+    return f"{word}: {aim_text(tr, call)}"
 
 
 def with_number(tr: Translator, number: int) -> str:
@@ -94,8 +103,51 @@ def move_text(tr: Translator, move: Move, names: Sequence[str]) -> str:
     raise ValueError(move)
 
 
-def question_text(tr: Translator, question: str) -> str | None:
-    return tr(_QUESTIONS[question]) if question in _QUESTIONS else None
+def question_text(tr: Translator, question: str) -> str:
+    return tr(_QUESTIONS[question])
+
+
+def doing_text(tr: Translator, is_attack: bool) -> str:
+    """To follow the roller's name."""
+    return tr("attacks") if is_attack else tr("has the dice")
+
+
+def sum_text(tr: Translator, total: int, change: int) -> str:
+    if change > 0:
+        return tr.plural("Sum {total}: you gain {n} life.", "Sum {total}: you gain {n} lives.", change, total=total)
+    if change < 0:
+        return tr.plural("Sum {total}: you lose {n} life.", "Sum {total}: you lose {n} lives.", -change, total=total)
+    return tr("Sum {total}: nothing changes.", total=total)
+
+
+def outlook_text(tr: Translator, call: Direction, outlook: Outlook) -> str:
+    total, needed = outlook.total, outlook.needed
+    if not outlook.left:
+        return sum_text(tr, total, outlook.best)
+    if outlook.best < 0:
+        return tr("Sum {total}. The aim is out of reach: you lose at least {n}.", total=total, n=-outlook.best)
+    if outlook.worst >= 0:
+        return tr("Sum {total}. The aim is safe.", total=total)
+    need = tr("{aim} or more", aim=needed) if call == "high" else tr("{aim} or fewer", aim=needed)
+    return tr.plural(
+        "Sum {total}. The last die must show {need}.",
+        "Sum {total}. The other {n} dice must make {need}.",
+        outlook.left,
+        total=total,
+        need=need,
+    )
+
+
+def cry_text(tr: Translator, hits: int) -> str:
+    return tr(_CRIES[hits]) if hits < len(_CRIES) else tr("Bones everywhere! Hits: {n}.", n=hits)
+
+
+def epitaph(tr: Translator, event: events.WentOut, roller: int, round_: int) -> str:
+    """The same for everyone at the table."""
+    if event.conceded:
+        return tr("Had a bus to catch.")
+    epitaphs = _OWN_EPITAPHS if event.seat == roller else _VICTIMS_EPITAPHS
+    return tr(epitaphs[(event.seat + round_) % len(epitaphs)])
 
 
 def reason_text(tr: Translator, why: Reason) -> str:
@@ -116,45 +168,46 @@ def event_text(tr: Translator, event: Event, names: Sequence[str]) -> str | None
         case events.Kept(seat, faces, total):
             return tr("{name} keeps {faces}: sum {total}.", name=names[seat], faces=faces_text(faces), total=total)
         case events.Scored():
-            return _score_text(tr, event, names[event.seat])
+            return tr("{news} Lives: {lives}.", news=score_text(tr, event, names[event.seat]), lives=event.lives)
         case events.Aimed(seat, target, number):
             words = {"name": names[seat], "target": names[target], "with_number": with_number(tr, number)}
             return tr("{name} attacks {target} {with_number}.", **words)
         case events.Spared(seat):
-            return tr("{name} attacks nobody.", name=names[seat])
+            return spared_text(tr, names[seat])
         case events.AttackRolled(seat, faces, _, hits):
             words = {"faces": faces_text(faces), "hits": hits_text(tr, hits)}
             return tr("{name} rolls {faces}: {hits}.", name=names[seat], **words)
         case events.Struck():
-            return _strike_text(tr, event, names[event.target])
-        case events.WentOut(seat, conceded):
-            return tr("{name} gives up.", name=names[seat]) if conceded else tr("{name} is out.", name=names[seat])
+            news = f"{names[event.seat]}: {strike_text(tr, event, names[event.target])}"
+            return tr("{news} Lives: {lives}.", news=news, lives=event.lives) if event.hits else news
+        case events.WentOut(seat):
+            return out_text(tr, event, names[seat])
     return None
 
 
-def _score_text(tr: Translator, event: events.Scored, name: str) -> str:
+def spared_text(tr: Translator, name: str) -> str:
+    return tr("{name} attacks nobody.", name=name)
+
+
+def out_text(tr: Translator, event: events.WentOut, name: str) -> str:
+    return tr("{name} gives up.", name=name) if event.conceded else tr("{name} is out.", name=name)
+
+
+def score_text(tr: Translator, event: events.Scored, name: str) -> str:
     aim = AIMS[event.call]
     more, less = (event.total, aim) if event.call == "high" else (aim, event.total)
     return tr(
-        "{name} totals {total} on {call}: {sum}, {change}. Lives: {lives}.",
+        "{name} totals {total} on {call}: {sum}, {change}.",
         name=name,
         total=event.total,
         call=call_word(tr, event.call),
         sum=f"{more} − {less} = {signed(event.change)}",
         change=change_text(tr, event.change),
-        lives=event.lives,
     )
 
 
-def _strike_text(tr: Translator, event: events.Struck, target: str) -> str:
+def strike_text(tr: Translator, event: events.Struck, target: str) -> str:
     if not event.hits:
-        return tr("No hit: {name} is unharmed.", name=target)
-    return tr(
-        "{hits} × {number} = {damage}: {name} {change}. Lives: {lives}.",
-        hits=hits_text(tr, event.hits),
-        number=event.number,
-        damage=event.damage,
-        name=target,
-        change=change_text(tr, -event.damage),
-        lives=event.lives,
-    )
+        return tr("0 hits, so {name} is unharmed.", name=target)
+    sum_ = f"{hits_text(tr, event.hits)} × {event.number} = {event.damage}"
+    return tr("{sum}, so {name} {change}.", sum=sum_, name=target, change=change_text(tr, -event.damage))

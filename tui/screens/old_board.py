@@ -17,26 +17,12 @@ from kostlivec.tui.widgets.game_board import GameBoard
 from kostlivec.tui.widgets.keys import key_name
 from kostlivec.tui.widgets.lines import Line, text_width
 from kostlivec.tui.widgets.log import log_tail
-from kostlivec.tui.widgets.menu import Item
 
 _INKS = {"": "", "dim": "$muted", "bold": "bold", "title": "bold $accent", "cursor": CURSOR}
 _INKS["face"] = "$background on $foreground"
 
 # By the board's topic. The first lesson is for the pupil's first turn, and the last for all after it.
 _LESSONS = {
-    "call": (
-        later(
-            "Your six dice must add up to 30 or more (high), or to 12 or fewer (low). Two sixes look high: press Enter."
-        ),
-        later("Call high with more sixes than ones, and low with more ones. The arrows change the call."),
-    ),
-    "keep": (
-        later(
-            "Keep at least one die, and the rest are rolled again. Type a face to choose it, or take these with Enter."
-        ),
-        later("Miss the aim, and you lose the difference in lives. Press h to see what each choice is worth."),
-    ),
-    "aim": (later("You beat the aim, and gained the difference. Now attack: each die with that number hurts."),),
     "hand": (
         later(
             "Each turn, play one heavy bone and one light part. Enter takes the highlighted card; so does its number."
@@ -105,15 +91,6 @@ class OldBoard(GameBoard[Any]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.sight.prompt) if action == "take" else hasattr(self.sight.setup, "decks")
-
-    def _review(self) -> None:
-        from kostlivec.tui.dice.review import ReviewScreen
-
-        self.host.open(ReviewScreen(self._owner.table, self._owner.seats[0] if self._owner.seats else 0))
-
-    def end_items(self) -> Sequence[Item]:
-        review = Item(self.tr("Review: luck or skill?"), self._review, key="v")
-        return [] if hasattr(self.sight.setup, "decks") else [review]
 
     def log_line(self, log: Sequence[Event], index: int) -> str | None:
         return self.old.event_text(log[index])

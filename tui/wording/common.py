@@ -52,10 +52,14 @@ def player_names(tr: Translator, players: Sequence[str]) -> tuple[str, ...]:
     return shown_names([player_name(tr, player) for player in players])
 
 
-def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
-    figure = round(100 * chance, places) + 0.0  # Never "-0.0".
+def decimal(tr: Translator, number: float, places: int = 1, *, sign: bool = False) -> str:
+    figure = round(number, places) + 0.0  # Never "-0.0".
     digits = f"{figure:{'+' if sign and figure else ''}.{places}f}".replace("-", "−")
-    return tr("{number}%", number=digits.replace(".", ",") if tr.language == "cs" else digits)
+    return digits.replace(".", ",") if tr.language == "cs" else digits
+
+
+def percent(tr: Translator, chance: float, places: int = 1, *, sign: bool = False) -> str:
+    return tr("{number}%", number=decimal(tr, 100 * chance, places, sign=sign))
 
 
 def lives_text(tr: Translator, lives: int) -> str:

@@ -1,189 +1,278 @@
-"""The dice game's board: lives, the tray, the question, and how the last turns ended."""
+"""The dice table: everyone's lives, the felt with the dice, the question, and the log."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+from typing import ClassVar, TypeVar
 
-from kostlivec.rules.dice import events
-from kostlivec.rules.dice.coach.findings import Advice
-from kostlivec.rules.dice.moves import DICE
-from kostlivec.rules.dice.prompts import outlook
-from kostlivec.rules.game import Event, Prompt
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from kostlivec.rules.dice.coach.findings import Hint
+from kostlivec.rules.dice.events import Scored, Struck, WentOut
+from kostlivec.rules.dice.moves import FACES, Spare
+from kostlivec.rules.game import Event
+from kostlivec.tui.dice import coach, lessons
 from kostlivec.tui.dice import wording as words
-from kostlivec.tui.dice.coach import advise
-from kostlivec.tui.dice.widgets import tray
-from kostlivec.tui.dice.widgets.lives import lives_lines
-from kostlivec.tui.dice.widgets.questions import (
-    AimQuestion,
-    CallQuestion,
-    KeepQuestion,
-    Question,
-    outlook_text,
-)
-from kostlivec.tui.dice.widgets.real_dice import RealRollQuestion
-from kostlivec.tui.dice.widgets.turns import last_turns, turn_lines
-from kostlivec.tui.play.table import Sight
+from kostlivec.tui.dice.placings import PlacingsScreen
+from kostlivec.tui.dice.records import Records
+from kostlivec.tui.dice.scene import DiceSight, Scene, scene_of
+from kostlivec.tui.dice.staging import Staging
+from kostlivec.tui.dice.widgets.answers import AimAnswer, Answer, CallAnswer, KeepAnswer
+from kostlivec.tui.dice.widgets.felt import felt_lines
+from kostlivec.tui.dice.widgets.finale import feat_lines, finale_lines, placing_lines
+from kostlivec.tui.dice.widgets.hint import hint_lines
+from kostlivec.tui.dice.widgets.lives import columns_for, lives_lines
+from kostlivec.tui.dice.widgets.real_dice import RealDiceAnswer
+from kostlivec.tui.locale import later
 from kostlivec.tui.play.workers import WorkerFailed
-from kostlivec.tui.widgets.board import Board, Host
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Span, beside, centred, fit, padded, row, wrap
-from kostlivec.tui.wording.common import percent
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import (
+    BLANK,
+    CURSOR,
+    Piece,
+    clickable,
+    fit,
+    player_style,
+    spread,
+    text,
+    wrap,
+    wrap_within,
+)
+from kostlivec.tui.widgets.game_board import BoardHost, GameBoard
+from kostlivec.tui.widgets.log import GameLog
+from kostlivec.tui.widgets.menu import Item
+from kostlivec.tui.widgets.theme import styles_beside
 
-_QUESTIONS: dict[str, Callable[[Host, Sight, Prompt], Question]] = {
-    "call": CallQuestion,
-    "keep": KeepQuestion,
-    "aim": AimQuestion,
-    "roll": RealRollQuestion,
-    "attack": RealRollQuestion,
+AnswerT = TypeVar("AnswerT", bound=Answer)
+
+_ANSWERS: dict[str, type[Answer]] = {
+    "call": CallAnswer,
+    "keep": KeepAnswer,
+    "aim": AimAnswer,
+    "roll": RealDiceAnswer,
+    "attack": RealDiceAnswer,
 }
-_ROLL_SECONDS = 0.45
-_MIDDLE_ROWS = tray.ROWS + 4
-_TURN_ROWS = 6
-_TURN_WIDTH = 38
+_ANSWER_KEYS = [
+    Binding("enter", "confirm", later("select")),
+    Binding("1", "type_face(1)", later("by face"), key_display="1-6"),
+    *(Binding(str(face), f"type_face({face})") for face in FACES[1:]),
+    Binding("0", "type_number(0)", later("type"), key_display="0-9"),
+    *(Binding(str(digit), f"type_number({digit})") for digit in range(1, 10)),
+    Binding("right", "step(1)", later("change"), key_display="←→"),
+    Binding("left", "step(-1)"),
+    Binding("up", "raise_by(1)"),
+    Binding("down", "raise_by(-1)"),
+    Binding("space", "space", later("take")),
+    Binding("backspace,ctrl+h", "erase", later("erase")),
+    Binding("n", "spare", later("no attack")),
+]
+_ANSWER_ACTIONS = {binding.action.partition("(")[0] for binding in _ANSWER_KEYS}
 
 
-class DiceBoard(Board):
-    log_rows = 2
+class DiceBoard(GameBoard[DiceSight]):
+    DEFAULT_CSS = styles_beside(__file__)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *_ANSWER_KEYS,
+        Binding("h", "hint", later("hint")),
+        Binding("tab", "all_lives", later("all lives")),
+    ]
 
-    def __init__(self, host: Host, sight: Sight) -> None:
+    def __init__(self, host: BoardHost, sight: DiceSight) -> None:
         super().__init__(host, sight)
-        self._question: Question | None = None
-        self._held_back = 0
-        self._shows_all_lives = False
-        self._wants_hints = False
-        self._advice: Advice | None = None
+        self._resting = scene_of(sight)
+        self._staged: Scene | None = None
+        self._pending: Answer | None = None
+        self._hint: Hint | None = None
+        self._records = Records()
+        self._lives = Canvas(self._draw_lives, id="lives")
+        self._lives.styles.height = len(sight.names)
 
-    def show(self, sight: Sight) -> None:
-        before, self.sight = self.sight, sight
-        if not sight.prompt:
-            self._question = None
-        elif not self._question or self._question.prompt is not sight.prompt:
-            self._question = _QUESTIONS[sight.prompt.question](self.host, sight, sight.prompt)
-            self._advice = None
-            if self._wants_hints:
-                self._ask_coach()
-        happened = sight.log[len(before.log) :]
-        if any(isinstance(event, events.Scored) for event in happened):
-            self._held_back = 0
-        rolls = sum(isinstance(event, events.AttackRolled) for event in happened)
-        if rolls > 1 and not sight.outcome and self.host.table and self.host.settings.animation:
-            self._held_back = rolls - 1
-            self.host.spawn(self._reveal_rolls())
+    def compose(self) -> ComposeResult:
+        yield Canvas(self._draw_heading, id="heading")
+        yield self._lives
+        yield Canvas(self._draw_felt, id="felt")
+        yield Canvas(self._draw_question, id="question")
+        with Horizontal(id="below"):
+            yield Vertical(Canvas(self._draw_hint, id="hint"), GameLog(self))
+            yield Canvas(self._draw_records, id="records")
 
-    async def _reveal_rolls(self) -> None:
-        while self._held_back:
-            await asyncio.sleep(_ROLL_SECONDS)
-            self._held_back = max(0, self._held_back - 1)
-            self.host.redraw()
+    @property
+    def _answer(self) -> Answer | None:
+        return None if self._staged else self._pending
 
-    def before_key(self) -> None:
-        self._held_back = 0
+    @property
+    def _shown(self) -> Scene:
+        return self._answer.shown_in(self._resting) if self._answer else self._staged or self._resting
 
-    def question(self) -> str:
-        return words.question_text(self.tr, self.sight.view.turn.phase) or ""
-
-    def keys(self) -> list[Key]:
-        tr, table = self.tr, self.host.table
-        keys = self._question.keys() if self._question else []
-        if self._question and table and table.terms.hints and not isinstance(self._question, RealRollQuestion):
-            keys.append(Key("h", tr("hint"), self._switch_hints))
-        if len(self.sight.names) > 12:
-            keys.append(Key("tab", tr("dice") if self._shows_all_lives else tr("all lives"), self._switch_lives))
-        return keys
-
-    def _switch_lives(self) -> None:
-        self._shows_all_lives = not self._shows_all_lives
-
-    def _switch_hints(self) -> None:
-        self._wants_hints = not self._wants_hints
-        if self._wants_hints and not self._advice:
+    def show(self) -> None:
+        sight, prompt, table = self.sight, self.sight.prompt, self.host.table
+        self._resting = scene_of(sight)
+        self._records.follow(sight.log)
+        if not prompt:
+            self._pending = None
+        elif not self._pending or self._pending.prompt is not prompt:
+            start = table.game.suggestion(sight.view, prompt) if table and self.host.suggests else None
+            self._pending, self._hint = _ANSWERS[prompt.question](self.host, sight, start or prompt.default), None
             self._ask_coach()
 
+    def stage(self, after: DiceSight, events: Sequence[Event]) -> Iterator[float]:
+        try:
+            for scene, seconds in Staging(self.tr, self.sight).frames(events):
+                self._staged = scene
+                yield seconds
+        finally:
+            self._staged = None
+
+    def _draw_heading(self, width: int, height: int) -> Sequence[Content]:
+        tr, scene, score = self.tr, self._shown, self.host.score
+        task = words.question_text(tr, self._answer.prompt.question) if self._answer else ""
+        doing = text(f": {task}", "bold") if task else text(f" {words.doing_text(tr, scene.target is not None)}")
+        left = Content.assemble(self.name_of(scene.roller, max(12, width // 3)), doing)
+        right = tr("round {round}", round=scene.round)
+        if score and len(score) == 2 and any(score) and width >= 80:
+            right = f"{score[0]} : {score[1]} · {right}"
+        return [spread(left, text(right, "$muted") if left.cell_length + len(right) < width else "", width)]
+
+    def _draw_lives(self, width: int, height: int) -> Sequence[Content]:
+        return lives_lines(self.sight, self._shown, self._answer.aimed_at if self._answer else None, width, height)
+
+    def _draw_felt(self, width: int, height: int) -> Sequence[Content]:
+        cursor = self._answer.die_cursor if self._answer else None
+        return felt_lines(self.tr, self.sight, self._shown, cursor, self.app.look.only_ascii, width, height)
+
+    def _draw_question(self, width: int, height: int) -> Sequence[Content]:
+        answer = self._answer
+        lines = wrap_within(answer.caption(self.tr) if answer else self._shown.caption, width - 2, height - 1)
+        if answer:
+            buttons = [
+                clickable(text(f"› {label} ", CURSOR) if n == answer.button else f"  {label} ", f"press_button({n})")
+                for n, label in enumerate(answer.buttons(self.tr))
+            ]
+            lines.append(Content(" ").join(buttons))
+        return [fit(line, width, "center") for line in lines]
+
+    def _draw_hint(self, width: int, height: int) -> Sequence[Content]:
+        answer = self._answer
+        if not answer or not answer.prompt.is_decision:
+            return [text(self.tr("The hint comes with your next choice."), "$faint")]
+        if not self._hint:
+            return [text(self.tr("The coach is thinking…"), "$magic")]
+        return hint_lines(self.tr, self._hint, answer.move, self.sight.names, width)
+
+    def _draw_records(self, width: int, height: int) -> Sequence[Content]:
+        feats = feat_lines(self.tr, self.sight.names, self._records, width)
+        feats = feats or wrap(text(self.tr(lessons.IN_SHORT), "$muted"), width)
+        placings = placing_lines(self.tr, self.sight, self._records.falls, width)
+        return list(islice(chain(feats, [BLANK], placings), height))
+
+    def log_line(self, log: Sequence[Event], index: int) -> Piece | None:
+        event = log[index]
+        line = words.event_text(self.tr, event, self.sight.names)
+        if line and isinstance(event, Scored | Struck | WentOut):
+            return text(f"† {line}" if isinstance(event, WentOut) else line, f"bold {player_style(event.seat)}")
+        return line
+
+    def finale(self, width: int, height: int) -> Sequence[Content]:
+        return finale_lines(self.tr, self.sight, self._records, width, height)
+
+    def end_items(self) -> Sequence[Item]:
+        items = [Item(self.tr("Review: luck or skill?"), self._open_review, key="v")] if self.host.table else []
+        if len(self.sight.names) > 3:
+            items.append(Item(self.tr("All placings"), self._open_placings, key="p"))
+        return items
+
+    def _open_review(self) -> None:
+        from kostlivec.tui.dice.review import ReviewScreen
+
+        if table := self.host.table:
+            sight = self.sight
+            self.host.open(ReviewScreen(sight.setup, table.finished_moves(), sight.names, sight.seat or 0))
+
+    def _open_placings(self) -> None:
+        self.host.open(PlacingsScreen(self.sight, self._records))
+
+    def help_text(self) -> str:
+        return self.tr(lessons.HOW_TO_READ)
+
+    def lesson(self) -> str:
+        return lessons.lesson(self.tr, self.sight)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        answer = self._pending
+        if action == "hint":
+            return bool(answer and answer.prompt.is_decision and self.host.hints_allowed)
+        if action == "all_lives":
+            players, (width, height) = len(self.sight.names), self._lives.size
+            return self.has_class("-all-lives") or 0 < columns_for(players, width, height) * height < players
+        return action not in _ANSWER_ACTIONS or bool(answer and action in answer.keys(self.tr))
+
+    def describe_action(self, action: str) -> str | None:
+        if action == "all_lives" and self.has_class("-all-lives"):
+            return self.tr("dice")
+        return self._pending.keys(self.tr).get(action.partition("(")[0]) if self._pending else None
+
+    def _act(self, kind: type[AnswerT], act: Callable[[AnswerT], object]) -> None:
+        if isinstance(self._pending, kind):
+            act(self._pending)
+            self.redraw()
+
+    def action_confirm(self) -> None:
+        self._act(Answer, lambda answer: answer.confirm(self.tr))
+
+    def action_press_button(self, index: int) -> None:
+        self._act(Answer, lambda answer: answer.press_button(self.tr, index))
+
+    def action_space(self) -> None:
+        self._act(Answer, lambda answer: answer.space(self.tr))
+
+    def action_step(self, by: int) -> None:
+        self._act(Answer, lambda answer: answer.step(by))
+
+    def action_raise_by(self, by: int) -> None:
+        self._act(Answer, lambda answer: answer.raise_by(by))
+
+    def action_type_face(self, face: int) -> None:
+        self._act(KeepAnswer, lambda answer: answer.type_face(self.tr, face))
+
+    def action_type_number(self, digit: int) -> None:
+        self._act(RealDiceAnswer, lambda answer: answer.type_digit(digit))
+
+    def action_erase(self) -> None:
+        self._act(RealDiceAnswer, lambda answer: answer.erase())
+
+    def action_pick_die(self, place: int) -> None:
+        self._act(KeepAnswer, lambda answer: answer.pick(place))
+
+    def action_pick_player(self, seat: int) -> None:
+        self._act(AimAnswer, lambda answer: answer.pick(seat))
+
+    def action_spare(self) -> None:
+        self.host.play(Spare())
+
+    def action_all_lives(self) -> None:
+        self.toggle_class("-all-lives")
+        self._lives.styles.height = "1fr" if self.has_class("-all-lives") else len(self.sight.names)
+
+    def action_hint(self) -> None:
+        self.toggle_class("-hinting")
+        self._ask_coach()
+
     def _ask_coach(self) -> None:
-        async def wait_for_advice(question: Question) -> None:
-            assert self.host.table
+        answer, table = self._pending, self.host.table
+
+        async def wait_for_hint() -> None:
+            assert answer and table
             try:
-                advice = await self.host.table.workers.run(advise, question.view)
+                hint = await table.workers.run(coach.hint, answer.sight.view)
             except WorkerFailed:
-                self._wants_hints = False
+                self.remove_class("-hinting")
                 self.host.say(self.tr("The coach could not work this out."))
             else:
-                if question is self._question:
-                    self._advice = advice
+                if answer is self._pending:
+                    self._hint = hint
+                    self.redraw()
 
-        if self._question and not isinstance(self._question, RealRollQuestion):
-            self.host.spawn(wait_for_advice(self._question))
-
-    def _hint(self) -> Line:
-        tr, advice, question = self.tr, self._advice, self._question
-        if not question or not self._wants_hints or isinstance(question, RealRollQuestion):
-            return []
-        if not advice:
-            return [Span(tr("The coach is thinking…"), "magic")]
-        own = advice.wins.get(question.move) if question.move else None
-        text = tr(
-            "Winning: {own} this way; best {best} ({move})",
-            own="–" if own is None else percent(tr, own, 2),
-            best=percent(tr, advice.wins[advice.best], 2),
-            move=words.move_text(tr, advice.best, self.sight.names),
-        )
-        return [Span(text if advice.exact else tr("{hint}, estimated", hint=text), "magic")]
-
-    def _standing(self) -> Line:
-        tr, turn = self.tr, self.sight.view.turn
-        if not turn.call:
-            return []
-        call = Span(f"{words.call_word(tr, turn.call).capitalize()}: {words.aim_text(tr, turn.call)}.", "accent")
-        if not turn.kept or turn.phase not in ("keep", "roll"):
-            return [call]
-        so_far = outlook_text(tr, turn.call, outlook(turn.call, turn.kept))
-        return row(call, " ", Span(tr("Kept: {outlook}", outlook=so_far), "dim"))
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        tr, sight, question = self.tr, self.sight, self._question
-        turn = sight.view.turn
-        target, pick = (question.target, question.pick) if question else (turn.target, lambda seat: None)
-        asked = [*(question.lines() if question else [[], []]), self._hint()]
-        asked = [fit(line, width, "centre") for line in (self._standing(), *asked)]
-        if self._shows_all_lives:
-            return [*padded(lives_lines(tr, sight, target, pick, width, height - 4), height - 4), *asked]
-        lives = lives_lines(tr, sight, target, pick, width, max(3, height - _MIDDLE_ROWS - _TURN_ROWS + 1))
-        loose = turn.rolled or (0,) * (DICE - len(turn.kept))
-        dice = (question and question.tray()) or tray.tray(tr, loose, turn.kept)
-        spare = max(0, height - len(lives) - _MIDDLE_ROWS - _TURN_ROWS)
-        above = [
-            *lives,
-            *padded([], (spare + 1) // 2),
-            *centred(dice, width),
-            *asked,
-            *padded([], spare // 2),
-        ]
-        return [*above, *self._last_turns(width, height - len(above))]
-
-    def _last_turns(self, width: int, height: int) -> list[Line]:
-        tr, count = self.tr, width // (_TURN_WIDTH + 2)
-        turns = last_turns(self.sight.log, count)
-        if not turns:
-            rules = tr(
-                "Miss your aim, and you lose the difference in lives. Beat it, and you gain the difference "
-                "and attack with that number. The last player with lives wins."
-            )
-            return [[], *(fit(line, width, "centre") for line in wrap(Span(rules, "dim"), 60))]
-        columns = [
-            (
-                turn_lines(tr, turn, self.sight.names, _TURN_WIDTH, height, self._held_back * (turn is turns[-1])),
-                _TURN_WIDTH,
-            )
-            for turn in turns
-        ]
-        return [row(" ", line) for line in beside(*columns, gap="  ")]
-
-    def event_text(self, event: Event) -> str | None:
-        return words.event_text(self.tr, event, self.sight.names)
-
-    def finale(self, width: int, height: int) -> list[Line]:
-        lives = lives_lines(self.tr, self.sight, None, lambda seat: None, width, 4)
-        log = self.sight.log
-        rolls = (e.faces for e in reversed(log) if isinstance(e, events.Rolled | events.AttackRolled))
-        dice = centred(tray.tray(self.tr, next(rolls, (0,) * DICE), ())[1:-1], width)
-        turns = self._last_turns(width, height - len(lives) - len(dice)) if last_turns(log, 1) else []
-        return [*lives, *dice, *turns]
+        if self.has_class("-hinting") and not self._hint and self.check_action("hint", ()):
+            self.run_worker(wait_for_hint(), group="hint", exclusive=True)
