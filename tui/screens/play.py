@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from kostlivec.rules.game import Concede, IllegalMove, Move
+from kostlivec.rules.game import Concede, IllegalMove, Move, TurnBegan
 from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.play.table import Table
@@ -154,6 +154,8 @@ class PlayScreen(BoardScreen):
         """Any key ends the staging, and then acts. But Enter never takes something that has not been seen."""
         front, was_watching = self._front, self.board.is_staging and not self.board.sight.prompt
         self.catch_up()
+        unseen = self.sight.log.since(self.board.sight.log) or ()
+        was_watching |= any(isinstance(each, TurnBegan) for each in unseen)
         self.board.skip_staging()
         self._choose_front()
         self._focus_front()

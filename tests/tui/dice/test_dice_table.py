@@ -120,6 +120,14 @@ async def test_a_watcher_sees_the_attack_on_the_big_dice():
         assert "Blue has the dice" in keys.text
 
 
+async def test_an_enter_that_skips_the_attack_does_not_call_for_the_next_player():
+    match = dice_match(*AIMING)
+    async with running(app_at(table_of(match), animation=True)) as keys:
+        keys.send("enter", "enter")
+        await keys.until("Blue: ")
+        assert match.state.turn.phase == "call"
+
+
 async def test_real_dice_take_totals_hits_and_faces_and_undo_a_slip():
     match = dice_match(real_dice=True)
     async with running(app_at(table_of(match))) as keys:

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 
 from kostlivec.rules.dice.coach.findings import Hint
@@ -22,7 +22,7 @@ from kostlivec.tui.dice.staging import Staging
 from kostlivec.tui.dice.widgets.answers import AimAnswer, Answer, CallAnswer, KeepAnswer
 from kostlivec.tui.dice.widgets.felt import felt_lines
 from kostlivec.tui.dice.widgets.finale import feat_lines, finale_lines, placing_lines
-from kostlivec.tui.dice.widgets.hint import hint_lines
+from kostlivec.tui.dice.widgets.hint import HINT_ROWS, HintAndLog, hint_lines
 from kostlivec.tui.dice.widgets.lives import columns_for, lives_lines
 from kostlivec.tui.dice.widgets.real_dice import RealDiceAnswer
 from kostlivec.tui.locale import later
@@ -34,6 +34,7 @@ from kostlivec.tui.widgets.content import (
     Piece,
     clickable,
     fit,
+    padded,
     player_style,
     spread,
     text,
@@ -41,7 +42,6 @@ from kostlivec.tui.widgets.content import (
     wrap_within,
 )
 from kostlivec.tui.widgets.game_board import BoardHost, GameBoard
-from kostlivec.tui.widgets.log import GameLog
 from kostlivec.tui.widgets.menu import Item
 from kostlivec.tui.widgets.theme import styles_beside
 
@@ -85,6 +85,7 @@ class DiceBoard(GameBoard[DiceSight]):
         self._staged: Scene | None = None
         self._pending: Answer | None = None
         self._hint: Hint | None = None
+        self._wants_hints = False
         self._records = Records()
         self._lives = Canvas(self._draw_lives, id="lives")
         self._lives.styles.height = len(sight.names)
@@ -95,7 +96,7 @@ class DiceBoard(GameBoard[DiceSight]):
         yield Canvas(self._draw_felt, id="felt")
         yield Canvas(self._draw_question, id="question")
         with Horizontal(id="below"):
-            yield Vertical(Canvas(self._draw_hint, id="hint"), GameLog(self))
+            yield HintAndLog(self, self._draw_hint)
             yield Canvas(self._draw_records, id="records")
 
     @property
@@ -127,7 +128,9 @@ class DiceBoard(GameBoard[DiceSight]):
 
     def _draw_heading(self, width: int, height: int) -> Sequence[Content]:
         tr, scene, score = self.tr, self._shown, self.host.score
-        task = words.question_text(tr, self._answer.prompt.question) if self._answer else ""
+        is_rolling_on = self._pending and (scene.roller, scene.target) == (self._resting.roller, None)
+        answer = self._pending if is_rolling_on and not scene.caption else self._answer
+        task = words.question_text(tr, answer.prompt.question) if answer else ""
         doing = text(f": {task}", "bold") if task else text(f" {words.doing_text(tr, scene.target is not None)}")
         left = Content.assemble(self.name_of(scene.roller, max(12, width // 3)), doing)
         right = tr("round {round}", round=scene.round)
@@ -153,13 +156,13 @@ class DiceBoard(GameBoard[DiceSight]):
             lines.append(Content(" ").join(buttons))
         return [fit(line, width, "center") for line in lines]
 
-    def _draw_hint(self, width: int, height: int) -> Sequence[Content]:
-        answer = self._answer
-        if not answer or not answer.prompt.is_decision:
-            return [text(self.tr("The hint comes with your next choice."), "$faint")]
-        if not self._hint:
-            return [text(self.tr("The coach is thinking…"), "$magic")]
-        return hint_lines(self.tr, self._hint, answer.move, self.sight.names, width)
+    def _draw_hint(self, width: int) -> Sequence[Content]:
+        answer = self._pending
+        if not self._wants_hints or not answer or not answer.prompt.is_decision or self._shown.target is not None:
+            return ()
+        if not self._hint or self._staged:
+            return padded([text(self.tr("The coach is thinking…"), "$magic")], HINT_ROWS)
+        return padded(hint_lines(self.tr, self._hint, answer.move, self.sight.names, width), HINT_ROWS)
 
     def _draw_records(self, width: int, height: int) -> Sequence[Content]:
         feats = feat_lines(self.tr, self.sight.names, self._records, width)
@@ -256,7 +259,8 @@ class DiceBoard(GameBoard[DiceSight]):
         self._lives.styles.height = "1fr" if self.has_class("-all-lives") else len(self.sight.names)
 
     def action_hint(self) -> None:
-        self.toggle_class("-hinting")
+        self._wants_hints = not self._wants_hints
+        self.redraw()
         self._ask_coach()
 
     def _ask_coach(self) -> None:
@@ -267,12 +271,13 @@ class DiceBoard(GameBoard[DiceSight]):
             try:
                 hint = await table.workers.run(coach.hint, answer.sight.view)
             except WorkerFailed:
-                self.remove_class("-hinting")
+                self._wants_hints = False
+                self.redraw()
                 self.host.say(self.tr("The coach could not work this out."))
             else:
                 if answer is self._pending:
                     self._hint = hint
                     self.redraw()
 
-        if self.has_class("-hinting") and not self._hint and self.check_action("hint", ()):
+        if self._wants_hints and not self._hint and self.check_action("hint", ()):
             self.run_worker(wait_for_hint(), group="hint", exclusive=True)

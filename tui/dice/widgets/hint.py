@@ -1,6 +1,6 @@
 """The coach's figures for the best choice, over those for the one under the cursor."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.content import Content
 
@@ -9,17 +9,32 @@ from kostlivec.rules.game import Move
 from kostlivec.tui.dice.wording import move_text
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.content import fit, text
+from kostlivec.tui.widgets.game_board import AnyBoard
+from kostlivec.tui.widgets.log import GameLog
 from kostlivec.tui.wording.common import decimal, percent
 
+HINT_ROWS = 3
 _LABEL = 34
 _LEAST_LABEL = 19
 
 
+class HintAndLog(GameLog):
+    """A hint takes its rows from the log, so that showing one needs no new layout."""
+
+    def __init__(self, board: AnyBoard, draw_hint: Callable[[int], Sequence[Content]]) -> None:
+        super().__init__(board)
+        self._draw_hint = draw_hint
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        hint = self._draw_hint(width)
+        return [*hint, *(super().draw(width, height - len(hint)) if height > len(hint) else ())]
+
+
 def hint_lines(tr: Translator, hint: Hint, own: Move | None, names: Sequence[str], width: int) -> list[Content]:
-    """Three rows. A narrow window loses columns from the right."""
+    """A narrow window loses columns from the right."""
     best = hint.advice.best
     headings = [tr("win game"), *_reasons(tr, hint.reasons[best])]
-    widths = [max(7, len(heading)) + 2 for heading in headings]
+    widths = [max(6, len(heading)) + 2 for heading in headings]
     while sum(widths) > width - _LEAST_LABEL:
         widths.pop()
 

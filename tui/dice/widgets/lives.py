@@ -50,7 +50,9 @@ def lives_lines(sight: DiceSight, scene: Scene, aimed_at: int | None, width: int
     cell, scale = (width + 1) // across - 1, lives_scale(sight, scene)
     digits = len(str(scale))
     has_bar = cell >= _CELL_WITH_BAR
-    name_room = min(max(map(cell_len, sight.names)), max(8, cell // 3)) if has_bar else cell - digits - 3
+    name_room = (
+        min(max(map(cell_len, sight.names)), max(cell // 3, min(12, cell - 16))) if has_bar else cell - digits - 3
+    )
     name_room = min(name_room, max(map(cell_len, sight.names)))
 
     def entry(seat: int) -> Content:
