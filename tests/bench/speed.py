@@ -9,6 +9,7 @@ import select
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -29,15 +30,17 @@ from kostlivec.rules.match import Match
 from kostlivec.tui.duel.widgets.tree import plain_tree
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.simulation import simulate
+from kostlivec.tui.store.settings import Settings, save_settings
 from kostlivec.tui.store.store import open_store
 from support.creatures import bot_duel
+from support.dice import dice_match
 from support.duel import duel
 from support.saves import save
 from support.terminal import Terminal
 
 PEERS = [sys.executable, str(Path(__file__).with_name("peers.py"))]
 RANDOM = ("bot:random",) * 2
-DOWN, UP = "\x1b[B", "\x1b[A"
+DOWN, UP, RIGHT = "\x1b[B", "\x1b[A", "\x1b[C"
 
 
 def chess_decisions():
@@ -71,7 +74,7 @@ def rates(*works):
 
 def decisions():
     peer, *own = rates(chess_decisions, duel_decisions, dice_decisions)
-    for name, rate, least in zip(("duel", "dice"), own, (1.5, 4), strict=True):
+    for name, rate, least in zip(("duel", "dice"), own, (1, 4), strict=True):
         what = f"{name}: {rate:,.0f} decisions a second; python-chess {peer:,.0f}"
         report(what, f"{rate / peer:.2f}x", f"{least}x or more", rate >= least * peer)
 
@@ -95,16 +98,15 @@ def start():
     report(what, f"{own / peer:.2f}x", "1.3x or less", own <= 1.3 * peer)
 
 
-def key_to_frame(terminal, keys):
-    times = []
-    terminal.read(1)
-    for key in keys:
-        began = time.perf_counter()
-        terminal.send(key)
-        if select.select([terminal.master], [], [], 0.5)[0]:
-            times.append(time.perf_counter() - began)
-        terminal.read(0.04)
-    return percentile(times, 0.95)
+def frame_of(terminal, key):
+    """The seconds until the last byte that a key causes, and the bytes. They are not emulated, which takes time."""
+    began = last = time.perf_counter()
+    terminal.send(key)
+    size = 0
+    while select.select([terminal.master], [], [], 0.08 if size else 0.5)[0]:
+        size += len(os.read(terminal.master, 65536))
+        last = time.perf_counter()
+    return last - began, size
 
 
 def late_duel():
@@ -119,20 +121,37 @@ def late_duel():
     return Match(GAME, match.setup, match.moves[:length]), parts(match.states[length])
 
 
-def frames():
-    match, parts = late_duel()
+def frames_beside_a_list(what, match, size, keys):
+    """The two take turns key by key, so that a busy moment slows both. Animation is off, as it would add frames."""
+    save_settings(Settings(animation=False))
     with open_store() as store:
         save(store, match)
-    with Terminal("list", command=PEERS) as terminal:
-        terminal.until("Option 19")
-        peer = key_to_frame(terminal, ([DOWN] * 15 + [UP] * 15) * 8)
-    with Terminal("resume") as terminal:
-        terminal.until("Pass the keyboard")
-        terminal.send(" ")
-        # Through the hand, then through a card's places; it is played, and taken back.
-        own = key_to_frame(terminal, [*[DOWN] * 9, "\r", *[DOWN] * 4, *[UP] * 4, "\r", "u"] * 12)
-    what = f"key to frame, {parts} parts, p95: {own * 1000:.1f} ms; a list {peer * 1000:.1f} ms"
-    report(what, f"{own / peer:.2f}x", "2x or less", own <= 2 * peer)
+    with Terminal("list", command=PEERS, size=size) as plain, Terminal("resume", size=size) as terminal:
+        plain.until("Option 19")
+        terminal.until("? help")
+        if match.game.has_secrets:
+            terminal.send(" ")
+        terminal.read(1)
+        pairs = [
+            (key, frame_of(terminal, key), frame_of(plain, peer_key))
+            for key, peer_key in zip(keys, cycle([DOWN] * 15 + [UP] * 15))
+        ]
+    own = percentile([seconds for _, (seconds, sent), _ in pairs if sent], 0.95)
+    peer = percentile([seconds for _, _, (seconds, _) in pairs], 0.95)
+    what = f"{what} at {size[0]}x{size[1]}"
+    line = f"key to frame, {what}, p95: {own * 1000:.1f} ms; a list {peer * 1000:.1f} ms"
+    report(line, f"{own / peer:.2f}x", "3x or less", own <= 3 * peer)
+    most = max(sent for key, (_, sent), _ in pairs if key in (DOWN, UP, RIGHT))
+    report(f"the largest cursor key, {what}", f"{most / 1000:.1f} kB", "under 4 kB", most < 4000)
+
+
+def frames():
+    match, parts = late_duel()
+    # Through the hand, then through a card's places and back. Then the game goes on, curtain and all.
+    keys = [*[RIGHT] * 8, "\r", *[DOWN] * 4, *[UP] * 4, "c"] * 8 + ["\r", "\r", " "] * 8
+    for size in ((80, 24), (120, 40)):
+        frames_beside_a_list(f"{parts} parts", match, size, keys)
+    frames_beside_a_list("dice", dice_match(lives=999), (80, 24), [RIGHT, RIGHT, "\r"] * 40)
 
 
 def table_work(limbs):

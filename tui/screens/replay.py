@@ -9,6 +9,7 @@ from kostlivec.tui.locale import later
 from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.screens.board_screen import BoardScreen
 from kostlivec.tui.widgets.content import Piece
+from kostlivec.tui.widgets.screen import ShownKey
 
 _ALL_THE_WAY = 10**9
 
@@ -30,6 +31,10 @@ class ReplayScreen(BoardScreen):
     def notes(self) -> Sequence[Piece]:
         step, steps = self._replay.progress
         return [self.tr("replay {step}/{steps}", step=step, steps=steps)]
+
+    def shown_keys(self) -> list[ShownKey]:
+        """The footer may not have room for all, and these matter more than the board's."""
+        return sorted(super().shown_keys(), key=lambda key: key.name not in ("right", "down", "end"))
 
     def action_step(self, by: int) -> None:
         self._replay.step(by)

@@ -161,7 +161,10 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
             return binding.key_display
         modifiers, key = binding.parse_key()
         name = _KEY_NAMES.get(key) or super().get_key_display(Binding(key, "")).replace("⏎", "enter")
-        return "+".join(each.capitalize() if modifiers or len(each) > 1 else each for each in (*modifiers, name))
+        if key == "space":
+            name = self.tr("Space")
+        parts = (*modifiers, name)
+        return "+".join(each[0].upper() + each[1:] if modifiers or len(each) > 1 else each for each in parts)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         """The footer follows every action."""
