@@ -1,7 +1,7 @@
 """A game's board with the footer: what playing, watching and replaying have in common."""
 
-from collections.abc import Coroutine, Sequence
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 from textual import events
@@ -14,11 +14,9 @@ from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.play.table import Sight, Table
 from kostlivec.tui.screens.log import LogScreen
-from kostlivec.tui.screens.old_board import OldBoard
 from kostlivec.tui.widgets.canvas import Canvas
 from kostlivec.tui.widgets.content import Piece, wrap, wrap_within
 from kostlivec.tui.widgets.footer import Footer
-from kostlivec.tui.widgets.game_board import AnyBoard, GameBoard
 from kostlivec.tui.widgets.screen import BaseScreen
 from kostlivec.tui.widgets.theme import styles_beside
 from kostlivec.tui.wording.common import player_names
@@ -41,8 +39,7 @@ class BoardScreen(BaseScreen):
         self.game = game
         self.sight = self._with_shown_names(sight)
         """The newest. The board may still be staging what led to it."""
-        board = FACES[game].board(self, self.sight)
-        self.board: AnyBoard = board if isinstance(board, GameBoard) else OldBoard(self, self.sight, board)
+        self.board = FACES[game].board(self, self.sight)
         self._banner = Canvas(lambda width, height: wrap_within(self.banner(), width, height), id="banner")
         self._banner_rows = 0
 
@@ -50,13 +47,6 @@ class BoardScreen(BaseScreen):
         yield self._banner
         yield self.board
         yield Footer()
-
-    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        async def work_and_redraw() -> None:
-            await work
-            self.redraw()
-
-        self.run_worker(work_and_redraw())
 
     @property
     def table(self) -> Table | None:

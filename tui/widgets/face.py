@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
-    from kostlivec.tui.widgets.board import Board
-    from kostlivec.tui.widgets.game_board import AnyBoard
+    from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
 
 
 class UnplayableDeck(Exception):
@@ -60,7 +59,7 @@ class Face(ABC):
     def own_refusal(self, tr: Translator, why: Reason) -> str: ...
 
     @abstractmethod
-    def board(self, host: Any, sight: "Sight") -> "Board | AnyBoard": ...
+    def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard": ...
 
     @abstractmethod
     def tutorial_match(self, players: tuple[str, str]) -> "Match":
