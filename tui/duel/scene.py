@@ -71,7 +71,7 @@ class Turned(NamedTuple):
     face: Literal["back", "edge", "front", "crossed"] = "front"
 
 
-@dataclass
+@dataclass(eq=False)
 class Scene:
     sight: DuelSight
     sides: Sides
@@ -82,6 +82,7 @@ class Scene:
     turned: Sequence[Turned] = ()
     choosing: Choosing | None = None
     question: str = ""
+    score: tuple[int, ...] | None = None
     caption: Sequence[Content] = ()
     """Paragraphs, the most urgent first."""
     aside: Content | None = None

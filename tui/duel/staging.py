@@ -24,6 +24,9 @@ Frames = Iterator[tuple[Scene, float]]
 
 _FRAME, _BEAT, _READING = 0.06, 0.35, 0.8
 _NOISES = {"jump": later("THUD!"), "face": later("CRACK!"), "rear": later("BOO!")}
+_RUN_UP = (0.1, 0.17, 0.25, 0.33, 0.42, BEFORE_HIT)
+_POISED = {"jump": 0.17, "face": BEFORE_HIT, "rear": BEFORE_HIT}
+"""How far an attack goes before it is answered. A jumper waits just off the ground, where it can be seen."""
 _MOST_CARDS = 3
 
 
@@ -32,11 +35,13 @@ def waiting_spells(view: View) -> list[Turned]:
 
 
 def poised(view: View) -> tuple[Act | None, Act | None]:
-    """The attacker hangs in the air for as long as the blow may yet be stopped."""
+    """The attacker holds still for as long as the blow may yet be stopped."""
     debt = view.turn.debt
     if not debt or debt.parts_paid or view.outcome:
         return None, None
-    return _alone(view.turn.player, _attack_act(view.sides, view.turn.player, debt.attack, view, BEFORE_HIT))
+    return _alone(
+        view.turn.player, _attack_act(view.sides, view.turn.player, debt.attack, view, _POISED[debt.attack.kind])
+    )
 
 
 def _alone(seat: int, act: Act) -> tuple[Act | None, Act | None]:
@@ -104,21 +109,22 @@ class Staging:
             act = _attack_act(self._scene.sides, seat, attack, before, progress, shout)
             return self._frame(seconds, acts=_alone(seat, act), turned=())
 
+        run_up = [progress for progress in _RUN_UP if progress <= _POISED[attack.kind]]
         if declared:
-            yield from (frame(_FRAME, BEFORE_HIT * step / 6) for step in range(1, 7))
+            yield from (frame(_FRAME, progress) for progress in run_up)
         paid = next((event for event in self._happened if isinstance(event, events.Paid)), None)
         if debt and not debt.parts_paid and not self._after.outcome:
             return
         if paid or debt or not attack.damage:
             noise = tr(_NOISES[attack.kind]) if attack.damage else tr("CLINK!")
             shout = f"{noise} −{paid.lives}" if paid and paid.lives else noise
+            yield from (frame(_FRAME, progress) for progress in _RUN_UP[len(run_up) :])
             yield frame(_FRAME, 0.6, shout)
             self._scene = replace(self._scene, sides=self._with_new_lives())
             yield frame(_BEAT, 0.7, shout)
             yield from (frame(_FRAME, progress) for progress in (0.85, 0.92))
         else:
-            for step in (4, 3, 2, 1):
-                yield frame(_FRAME, BEFORE_HIT * step / 5)
+            yield from (frame(_FRAME, progress) for progress in reversed(run_up))
             yield self._frame(_BEAT, acts=_alone(seat, Act("shake", 1, shout=tr("FOILED!"))), turned=())
         self._scene = replace(self._scene, acts=(None, None))
 

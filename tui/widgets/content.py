@@ -81,7 +81,7 @@ def wrap_within(piece: Piece, width: int, height: int, indent: int = 0) -> list[
     lines = wrap(piece, width, indent)
     if len(lines) <= height or height < 1:
         return lines[: max(0, height)]
-    return [*lines[: height - 1], shorten(Content(" ").join(lines[height - 1 : height + 1]), width)]
+    return [*lines[: height - 1], shorten(lines[height - 1].rstrip() + " " + lines[height][indent:], width)]
 
 
 def flow(pieces: Iterable[Piece], width: int, gap: str = "  ") -> list[Content]:

@@ -84,7 +84,7 @@ class HandStep(Step):
         if self._is_aside:
             return actions | {"back": tr("back"), "cards": ""}
         if phase == "build":
-            return actions | {"attack": label, "strike": ""}
+            return actions | {"attack": tr("attack") if label and self.may_strike else label, "strike": ""}
         return actions | {"decline": label} | ({"never_ask": tr("never ask")} if phase != "exchange" else {})
 
     def _button(self) -> tuple[str, Sequence[str]]:

@@ -1,5 +1,6 @@
 """Looking at the parts on the table, one at a time."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
@@ -7,10 +8,8 @@ from textual.content import Content
 from kostlivec.rules.duel.insight import linked_parts
 from kostlivec.tui.duel.scene import Choosing, Marks, Scene
 from kostlivec.tui.duel.steps.step import Desk, Step
-from kostlivec.tui.duel.widgets.card import card_text, close_up
+from kostlivec.tui.duel.widgets.card import card_text, shown_off
 from kostlivec.tui.duel.widgets.tree import in_tree_order
-
-_WIDEST = 90
 
 
 class LookStep(Step):
@@ -56,8 +55,6 @@ class LookStep(Step):
         scene.tray = partial(self._close_up, self.cursor)
         scene.instead_of_tray = card_text(self.tr, part.card, self.view.setup.decks[seat].cards)
 
-    def _close_up(self, index: int, width: int, height: int) -> list[Content]:
+    def _close_up(self, index: int, width: int, height: int) -> Sequence[Content]:
         seat, part = self._parts[index]
-        room = min(width - 2, _WIDEST)
-        lines = close_up(self.tr, part.card, room, height, self.view.setup.decks[seat].cards)
-        return [line.pad_left((width - room) // 2) for line in lines]
+        return shown_off(self.tr, part.card, width - 2, height, self.view.setup.decks[seat].cards)

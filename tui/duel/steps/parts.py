@@ -10,16 +10,17 @@ from kostlivec.rules.duel.prompts import payments_after
 from kostlivec.rules.duel.risks import giving_up
 from kostlivec.rules.duel.skeleton import Part
 from kostlivec.rules.game import Move
-from kostlivec.tui.duel.changes import coming_loose, gone
+from kostlivec.tui.duel.changes import gone
 from kostlivec.tui.duel.scene import Choosing, Scene, Slot
 from kostlivec.tui.duel.steps.marks import show_preview
 from kostlivec.tui.duel.steps.step import Desk, Step, allowed, number_keys
-from kostlivec.tui.duel.widgets.card import close_up
+from kostlivec.tui.duel.widgets.card import Look, card_text
+from kostlivec.tui.duel.widgets.hand import IN_SIGHT, Held, Token, hand_lines
 from kostlivec.tui.duel.widgets.tree import in_tree_order
-from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.outlook import headline, outlook, warning
-from kostlivec.tui.locale import later
-from kostlivec.tui.widgets.content import beside, text, wrap_within
+from kostlivec.tui.widgets.content import text
+
+_GAP = ("", "?", "")
 
 
 class PartsStep(Step):
@@ -131,13 +132,13 @@ class PartsStep(Step):
             lines = [text(f"× {why if self._left else tr('You have marked enough.')}", "$bad")]
         elif not part and self._rest() is None:
             lines = [text(f"× {tr('{n} left to pay', n=self._left)}", "$bad")]
-        scene.caption = lines
-        scene.tray = partial(self._bill_lines, part)
+        known = self.view.setup.decks[self.view.actor].cards
+        scene.caption, scene.tray = [*lines, *([card_text(tr, part.card, known)] if part else [])], self._bill_lines
 
     def _button_label(self) -> str:
         if self._rest():
-            return self.tr.plural("Pay these and {n} life", "Pay these and {n} lives", self._left)
-        return self.tr("Pay with the marked parts")
+            return self.tr.plural("These and {n} life", "These and {n} lives", self._left)
+        return self.tr("Pay with these")
 
     def _note(self, part: Part) -> Content:
         more = None if self._is_marked(part) else self._adding(part)
@@ -147,19 +148,10 @@ class PartsStep(Step):
             return text(self.tr("pays {n}", n=settles), "bold $good")
         return headline(self.tr, more, self._bill)
 
-    def _bill_lines(self, part: Part | None, width: int, height: int) -> list[Content]:
-        """The running total, and beside it the card at the cursor."""
-        tr, half, paid = self.tr, width // 2 - 2, self._owed - self._left
-        bar = text("●" * min(paid, half // 2), "$accent") + text("○" * min(self._left, half // 2), "$muted")
-        total = text(tr("{paid} of {owed} paid", paid=paid, owed=self._owed), "bold")
-        lines = [Content(), Content.assemble(total, "  ", bar)]
-        if self._bill:
-            for parts, sentence, ink in (
-                (gone(self.view.sides, self._bill.sides), later("You lose: {parts}."), ""),
-                (coming_loose(self.view.sides, self._bill.sides), later("Falls off: {parts}."), "$bad"),
-            ):
-                names = ", ".join(card_name(tr, each.card) for each in parts)
-                lines += wrap_within(text(tr(sentence, parts=names), ink), half, (height - 1) // 2) if parts else []
+    def _bill_lines(self, width: int, height: int) -> list[Content]:
+        """The marked parts as cards, and an empty place for each that is still owed."""
+        tr, cards = self.tr, {PayPart(part.id): part.card for part in self._parts}
+        held = [Held(cards[move], Look(band=tr("paid"))) for move in self.marked if isinstance(move, PayPart)]
+        held += [Held(Token(tr("owed"), _GAP), Look(dimmed=True))] * min(self._left, IN_SIGHT)
         known = self.view.setup.decks[self.view.actor].cards
-        card = close_up(tr, part.card, half + 1, height, known) if part else []
-        return [line.pad_left(1) for line in beside((lines[:height], half), (card, half + 1))]
+        return hand_lines(tr, held, min(len(self.marked), len(held) - 1), known, width, height)

@@ -52,22 +52,22 @@ class DuelBoard(GameBoard[DuelSight]):
     READING_BINDINGS = _READING
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "take", later("select")),
+        Binding("a", "attack", later("attack")),
+        Binding("s", "swap", later("swap")),
+        Binding("n", "decline", later("no link")),
         Binding("down", "climb(1)", later("move"), key_display="↑↓"),
         Binding("up", "climb(-1)"),
         Binding("right", "move(1)", later("move"), key_display="←→"),
         Binding("left", "move(-1)"),
         *(Binding(str(number), f"pick('{number}')") for number in range(1, 10)),
-        Binding("a", "attack", later("attack")),
         Binding("j", "strike('jump')"),
         Binding("f", "strike('face')"),
         Binding("b", "strike('rear')"),
-        Binding("s", "swap", later("swap")),
-        Binding("n", "decline", later("no link")),
         Binding("c", "cards", later("cards")),
         Binding("x", "never_ask", later("never ask")),
         Binding("escape", "back", later("back")),
-        Binding("h", "hint", later("hint")),
         Binding("tab", "look", later("look")),
+        Binding("h", "hint", later("hint")),
         *_READING,
     ]
 
@@ -122,6 +122,7 @@ class DuelBoard(GameBoard[DuelSight]):
     def _plain_scene(self) -> Scene:
         sight, view = self.sight, self.sight.view
         scene = Scene(sight, view.sides, marks=Marks(lately_played(sight)), question=question_text(self.tr, view))
+        scene.score = self.host.score
         scene.turned = () if sight.outcome else waiting_spells(view)
         scene.acts = poised(view) if self.settings.animation else (None, None)
         return scene
@@ -145,6 +146,7 @@ class DuelBoard(GameBoard[DuelSight]):
     def stage(self, after: DuelSight, events: Sequence[Event]) -> Iterator[float]:
         scene = self._plain_scene()
         HandStep(self).fill(scene, resting=True)
+        scene.question = "" if self.sight.prompt else scene.question
         scene.caption = [line for event in events[:4] if (line := log_entry(self.tr, event, after.names))]
         try:
             for frame, seconds in Staging(self.tr, scene, after, events).frames():
@@ -232,7 +234,9 @@ class DuelBoard(GameBoard[DuelSight]):
         return action in ("figures", "creatures", "decks", "click", "point") or action in self._actions()
 
     def describe_action(self, action: str) -> str | None:
-        return self._actions().get(action.partition("(")[0])
+        name = action.partition("(")[0]
+        is_plain = name in ("move", "climb") and self.has_class("-narrow")  # Anyone tries the arrows.
+        return "" if is_plain else self._actions().get(name)
 
     def action_take(self) -> None:
         self.step.take()

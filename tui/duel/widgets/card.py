@@ -8,14 +8,28 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
-from kostlivec.tui.duel.portrait.card import card_picture, small_picture
+from kostlivec.tui.duel.portrait.card import small_picture
+from kostlivec.tui.duel.portrait.pictures import pictures_of
 from kostlivec.tui.duel.wording.cards import Known, card_name, figure_texts, kind_text, label_text, rule_texts
 from kostlivec.tui.duel.wording.gist import KIND_WORDS, card_gist
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.canvas import Canvas
-from kostlivec.tui.widgets.content import BLANK, CURSOR, Piece, centred, fit, padded, spread, text, wrap, wrap_within
+from kostlivec.tui.widgets.content import (
+    BLANK,
+    CURSOR,
+    Piece,
+    centred,
+    fit,
+    flow,
+    padded,
+    spread,
+    text,
+    wrap,
+    wrap_within,
+)
 
 SMALL_WIDTH, SMALL_HEIGHT = 9, 7
+_UPRIGHT_FROM, _WIDEST_CLOSE_UP = 11, 90
 _VOWELS = "aeiouyáéěíóúůý"
 
 
@@ -97,14 +111,15 @@ def _large_card(
     tr: Translator, card: Card, width: int, height: int, rules: tuple[str, ...], look: Look
 ) -> list[Content]:
     colour, margin = kind_colour(card), int(width >= 18)
-    inner = width - 2 * margin
-    name = _name_rows(card_name(tr, card), width, look, 1 if width >= 24 else 2)
-    facts = ", ".join([*(label_text(tr, tag) for tag in card.tags), *figure_texts(tr, card)])
-    words = wrap(text(facts, look.ink("$good")), inner) + wrap(text(" ".join(rules), look.ink("")), inner)
+    inner, title = width - 2 * margin, card_name(tr, card)
+    name = _name_rows(title, width, look, 1 if cell_len(title) <= width else 2)
+    facts = flow((text(fact, look.ink("$good")) for fact in _facts(tr, card, brief=width < 18)), inner, " ")
+    words = facts + wrap(text(" ".join(rules), look.ink("")), inner)
     room = height - 1 - len(name)
-    picture = [text(line, look.ink(colour)) for line in _picture_within(card, width, room - len(words))]
-    if picture:  # Neighbours in a hand have their names on one line, where the text allows.
-        picture = padded(centred(picture, width, rows := min(room - len(words), max(3, room // 3))), rows)
+    # Neighbours in a hand have their names on one line, where the text allows.
+    rows = max(0, min(room - len(words), max(3, height // 3 + (height > 15))))
+    picture = [text(line, look.ink(colour)) for line in _picture_within(card, width, rows)]
+    picture = padded(centred(picture, width, rows), rows) if picture else []
     room -= len(picture)
     if len(words) > room:
         words = [*words[: max(0, room - 1)], text("…", "$muted")][:room]
@@ -119,11 +134,15 @@ def _large_card(
     ][:height]
 
 
+def _facts(tr: Translator, card: Card, *, brief: bool) -> list[str]:
+    """Its tags and figures, each with its comma. In brief, the joints are left to the band."""
+    facts = [*(label_text(tr, tag) for tag in card.tags), *figure_texts(tr, card)[brief and card.is_bone :]]
+    return [f"{fact}," for fact in facts[:-1]] + facts[-1:]
+
+
 def _picture_within(card: Card, width: int, height: int) -> Sequence[str]:
-    for lines in (card_picture(card).splitlines(), small_picture(card)):
-        if len(lines) <= height and max(map(cell_len, lines)) <= width:
-            return lines
-    return ()
+    fitting = (sprite for sprite in pictures_of(card) if sprite.height <= height and sprite.width <= width)
+    return next((sprite.lines for sprite in fitting), ())
 
 
 def _name_rows(name: str, width: int, look: Look, rows: int) -> list[Content]:
@@ -172,6 +191,13 @@ def close_up(tr: Translator, card: Card, width: int, height: int, known: Known =
         Content.assemble(fit(left, SMALL_WIDTH + 2), right)
         for left, right in zip(padded(face, rows), padded(words, rows), strict=True)
     ]
+
+
+def shown_off(tr: Translator, card: Card, width: int, height: int, known: Known = None) -> Sequence[Content]:
+    """In the middle of a box: upright if that is tall, and otherwise in close-up."""
+    if height < _UPRIGHT_FROM:
+        return centred(close_up(tr, card, min(width, _WIDEST_CLOSE_UP), height, known), width)
+    return centred(large_card(tr, card, min(width, 3 * height), height, known), width)
 
 
 class CardView(Canvas):

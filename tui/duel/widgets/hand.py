@@ -35,7 +35,7 @@ from kostlivec.tui.widgets.content import (
 IN_SIGHT = 8
 _WIDEST_CARD = 24
 _LARGE_FROM = (13, 12)
-_PANEL_WIDTHS = (18, 34)
+_PANEL_WIDTHS = (18, 28)
 
 
 class Token(NamedTuple):
@@ -131,7 +131,7 @@ def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -
     fitting = width // (_PANEL_WIDTHS[0] + 1)
     across = len(panels) if len(panels) <= fitting else fitting if height < 2 * 4 else max(2, fitting // 2 * 2)
     rows = max(1, min(-(-len(panels) // across), height // 4))
-    size = (min(_PANEL_WIDTHS[1], width // across - 1), min(12, height // rows))
+    size = (min(_PANEL_WIDTHS[1], width // across - 1), min(10, height // rows))
     first = cursor // (across * rows) * (across * rows)
     shown = range(first, min(len(panels), first + across * rows))
     faces = [[clickable(line, f"click({n})") for line in _panel(panels[n], *size)] for n in shown]

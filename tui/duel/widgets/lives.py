@@ -7,15 +7,19 @@ from textual.content import Content
 from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.widgets.content import fit, player_style, shorten, spread, text
 
-_QUESTION_WIDTH = 30
-_WIDEST_SIDE = 44
-_SHORTEST_BAR = 4
+_QUESTION_WIDTH = 36
+_WIDEST_SIDE = 40
+_SHORTEST_BAR = 3
 
 
 class Lives(Pane):
     """With two rows, the question has the second."""
 
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def sources(self) -> tuple[object, ...]:
+        scene = self.scene
+        return scene.sight, scene.question, *(side.lives for side in (*scene.sides, *scene.shown))
+
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         if height > 1:
             half = (width - 3) // 2
             bars = spread(self._side(0, half), self._side(1, half), width - 2)
@@ -30,7 +34,7 @@ class Lives(Pane):
         now, then = max(0, scene.sides[seat].lives), max(0, scene.shown[seat].lives)
         ink = "bold" if then == now else "bold $good" if then > now else "bold $bad"
         hearts = text(f"♥{now}" if then == now else f"♥{now}→{then}", ink)
-        name = shorten(text(scene.sight.names[seat], f"bold {colour}"), width - _SHORTEST_BAR - 5)
+        name = shorten(text(scene.sight.names[seat], f"bold {colour}"), width - _SHORTEST_BAR - 6)
         length = max(0, width - name.cell_length - hearts.cell_length - 2)
         full = max(scene.sight.setup.lives, now, then)
         kept, reached = (-(-lives * length // full) for lives in sorted((now, then)))
@@ -39,14 +43,17 @@ class Lives(Pane):
         return fit(Content.assemble(*(reversed(pieces) if seat else pieces)), width, "right" if seat else "left")
 
     def _question(self, width: int) -> Content:
-        """As much as fits of the round, the player and the question."""
-        scene = self.scene
-        sight, number = scene.sight, max(1, scene.sight.view.round)
-        round_ = text(self.tr("round {round}", round=number), "$muted")
+        """As much as fits of the player, the question, the round and the score."""
+        scene, sight = self.scene, self.scene.sight
+        round_ = text(self.tr("round {round}", round=max(1, sight.view.round)), "$muted")
         if sight.asked is None or not scene.question:
             return round_
         question = text(scene.question, "bold $accent" if sight.prompt else "")
         name = shorten(text(sight.names[sight.asked], player_style(sight.asked)), 14)
         asked = Content.assemble(name, ": ", question)
-        forms = (Content.assemble(asked, text(" · ", "$faint"), round_), asked)
-        return next((form for form in forms if form.cell_length <= width), question)
+        score = text(":".join(map(str, scene.score)), "$muted") if scene.score and any(scene.score) else None
+        briefer = [(question, round_), (question,)] if sight.prompt else [(name + "…", round_)]
+        for pieces in ((asked, round_, score), (asked, round_), *briefer):
+            if (line := text(" · ", "$faint").join(filter(None, pieces))).cell_length <= width:
+                break
+        return line

@@ -1,6 +1,7 @@
 """The table: both creatures, and over them the tree in which a choice is made, or a card that is held up."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import chop_cells
 from textual.content import Content, Span
@@ -21,21 +22,31 @@ _WIDEST_FINALE = 90
 
 
 class Stage(Pane):
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         tr, scene = self.tr, self.scene
-        lines = stage_lines(tr, scene, width, height)
-        if scene.choosing and not any(tree.display for tree in self.screen.query(Trees)):
-            seat, half = scene.choosing.seat, width // 2
-            tree = framed_tree(tr, scene, seat, half, height)
-            return overlaid(lines, tree, 0 if seat else width - half, 0)
-        return lines
+        if not scene.choosing or any(tree.display for tree in self.screen.query(Trees)):
+            return stage_lines(tr, scene, width, height)
+        seat, share = scene.choosing.seat, (width - 1) // 2
+        creature = _standing(tr, figure_of(tr, scene, seat, share), share, height)
+        tree = framed_tree(tr, scene, seat, width - share - 1, height)
+        return _side_by_side(tree, creature, 1) if seat else _side_by_side(creature, tree, 1)
+
+
+@lru_cache(maxsize=128)
+def _standing(tr: Translator, figure: Figure, width: int, height: int) -> Sequence[Content]:
+    return creature_lines(tr, [figure], width, height)
+
+
+def _side_by_side(left: Sequence[Content], right: Sequence[Content], gap: int) -> list[Content]:
+    return [Content.assemble(one, " " * gap, other) for one, other in zip(left, right, strict=True)]
 
 
 def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:
     skeletons, marks = scene.drawn[seat].skeletons, scene.marks
     note = load_text(tr, burdened(skeletons, scene.house)) if skeletons and width >= _ROOM_FOR_LOAD else ("", "")
-    doomed = marks.doomed | marks.falling
-    return Figure(skeletons, bool(seat), player_style(seat), marks.lit, marks.linked, doomed, scene.acts[seat], note)
+    own = frozenset(part.id for skeleton in skeletons for part in skeleton.parts)
+    lit, linked, doomed = marks.lit & own, marks.linked & own, (marks.doomed | marks.falling) & own
+    return Figure(skeletons, bool(seat), player_style(seat), lit, linked, doomed, scene.acts[seat], note)
 
 
 def creature_lines(tr: Translator, figures: Sequence[Figure], width: int, height: int) -> list[Content]:
@@ -55,7 +66,13 @@ def _line(runs: Sequence[Run]) -> Content:
 
 
 def stage_lines(tr: Translator, scene: Scene, width: int, height: int) -> list[Content]:
-    lines = creature_lines(tr, [figure_of(tr, scene, seat, (width - 1) // 2) for seat in (0, 1)], width, height)
+    share = (width - 1) // 2
+    figures = [figure_of(tr, scene, seat, share) for seat in (0, 1)]
+    if any(scene.acts):
+        lines = creature_lines(tr, figures, width, height)
+    else:  # Drawn one by one, the side that stays as it was costs nothing.
+        left, right = (_standing(tr, figure, share, height) for figure in figures)
+        lines = _side_by_side(left, right, width - 2 * share)
     if not scene.turned or height < SMALL_HEIGHT:
         return lines
     turned = scene.turned[-_MOST_TURNED:]

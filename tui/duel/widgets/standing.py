@@ -50,7 +50,11 @@ _MOST_ATTACKERS, _MOST_REPORTED = 3, 20
 class Standing(Pane):
     """Two rows, or three in a narrow window, hold the player's attacks and the other's best. Five hold them all."""
 
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def sources(self) -> tuple[object, ...]:
+        scene = self.scene
+        return scene.sight, scene.button, *(side.skeletons for side in (*scene.sides, *scene.shown))
+
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         tr, scene, half = self.tr, self.scene, (width - 4) // 2
         if height == 3:
             lines = [*(_named_figures(tr, scene, seat, width - 2) for seat in (0, 1)), _duel_row(tr, scene, width - 2)]
@@ -70,40 +74,49 @@ def _first_within(forms: Iterable[Content], width: int) -> Content:
     return shorten(form, width)
 
 
-def figures_line(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
-    """Zeros are the first to go, and what the highlighted move changes is the last."""
+def _figures(tr: Translator, scene: Scene, seat: int) -> dict[str, tuple[Content, int]]:
+    """Each with how much it matters: zeros least, and most what the highlighted move changes."""
     skeletons = scene.shown[seat].skeletons
-    if not skeletons:
-        return shorten(text(tr("nothing dug up yet"), "$muted"), width)
     was, now = totals(scene.sides[seat].skeletons, scene.house), totals(skeletons, scene.house)
-    pairs = {stat: (getattr(was, stat), getattr(now, stat)) for stat in ("attack", "pierce", "front", "back", "legs")}
-    values = {stat: shift(*pair) for stat, pair in pairs.items() if stat != "pierce" or any(pair)}
+    pieces = {}
+    for stat in ("attack", "pierce", "front", "back", "legs"):
+        old, new = getattr(was, stat), getattr(now, stat)
+        if old or new or stat != "pierce":
+            pieces[stat] = (
+                labelled(tr, stat, shift(old, new)),
+                2 if old != new else int(bool(new) or stat == "attack"),
+            )
     headed = [figures.attack for figures in fighters(skeletons, scene.house) if figures.heads]
-    if 1 < len(headed) <= _MOST_ATTACKERS and was.attack == now.attack:
-        values["attack"] = text("+".join(map(str, headed)), "bold")
-    pieces = {stat: labelled(tr, stat, value) for stat, value in values.items()}
     if not headed:
-        pieces["attack"] = text(tr("no head"), "$bad")
+        pieces["attack"] = (text(tr("no head"), "$bad"), 2)
+    elif 1 < len(headed) <= _MOST_ATTACKERS and was.attack == now.attack:
+        pieces["attack"] = (labelled(tr, "attack", text("+".join(map(str, headed)), "bold")), 1)
+    return pieces
 
-    def forms() -> Iterator[Content]:
-        yield _GAP.join(pieces.values())
-        yield Content(" ").join(pieces.values())
-        zeros = [stat for stat in reversed(pieces) if not any(pairs[stat]) and stat != "attack"]
-        steady = [stat for stat in reversed(pieces) if pairs[stat][0] == pairs[stat][1] and stat not in zeros]
-        for stat in (*zeros, *steady):
-            del pieces[stat]
-            yield Content(" ").join(pieces.values())
 
-    return _first_within(forms(), width)
+def _fitted(figures: Iterable[tuple[Content, int]], width: int) -> Content:
+    """What matters least is left out first, from the end."""
+    pieces = list(figures)
+    while len(pieces) > 1 and sum(piece.cell_length + 1 for piece, _ in pieces) > width + 1:
+        del pieces[min(reversed(range(len(pieces))), key=lambda index: pieces[index][1])]
+    has_room = sum(piece.cell_length + 2 for piece, _ in pieces) <= width + 2
+    return shorten(Content("  " if has_room else " ").join(piece for piece, _ in pieces), width)
+
+
+def figures_line(tr: Translator, scene: Scene, seat: int, width: int, *, with_load: bool = False) -> Content:
+    if not (skeletons := scene.shown[seat].skeletons):
+        return shorten(text(tr("nothing dug up yet"), "$muted"), width)
+    figures = _figures(tr, scene, seat)
+    if with_load and (heaviest := burdened(skeletons, scene.house)).overloaded:
+        figures["legs"] = (text(tr("too heavy"), "bold $bad"), 2)
+    elif with_load:
+        figures["load"] = (text(*load_text(tr, heaviest)), 0)
+    return _fitted(figures.values(), width)
 
 
 def _named_figures(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
     name = fit(text(scene.sight.names[seat], player_style(seat)), min(6, max(map(len, scene.sight.names))))
-    line = Content.assemble(name, " ", figures_line(tr, scene, seat, width - name.cell_length - 1))
-    if not scene.shown[seat].skeletons:
-        return line
-    load = text(*load_text(tr, burdened(scene.shown[seat].skeletons, scene.house)))
-    return spread(line, load, width) if line.cell_length + load.cell_length < width else line
+    return Content.assemble(name, " ", figures_line(tr, scene, seat, width - name.cell_length - 1, with_load=True))
 
 
 def _attack_pairs(scene: Scene, seat: int) -> list[tuple[Attack, Attack]]:
@@ -183,7 +196,7 @@ def attack_lines(tr: Translator, scene: Scene, seat: int, width: int) -> list[Co
     for now, then in _attack_pairs(scene, seat):
         name = _attack_name(scene, seat, then, tr(ATTACK_WORDS[then.kind]))
         if then.refusal:
-            forms = [text(why, "$muted") for why in (reason_text(tr, then.refusal), obstacle(tr, then))]
+            forms = [text(obstacle(tr, then), "$muted")]
         else:
             result = shift(now.damage, then.damage, better_low=seat != scene.sight.seat)
             sums = (equation(tr, then, words=words).plain.removesuffix(str(then.damage)) for words in (True, False))
@@ -193,11 +206,21 @@ def attack_lines(tr: Translator, scene: Scene, seat: int, width: int) -> list[Co
 
 
 def _column(tr: Translator, scene: Scene, seat: int, width: int) -> list[Content]:
-    names = dict.fromkeys(card_name(tr, part.card) for part, _ in traps(scene.shown[seat]))
-    last = text(f"! {tr('traps: {cards}', cards=', '.join(names))}", "$bad") if names else BLANK
+    """The figures, the traps and the three attacks. Figures that need two rows leave the traps only a mark."""
+    figures = list(_figures(tr, scene, seat).items()) if scene.shown[seat].skeletons else []
+    if sum(piece.cell_length + 1 for _, (piece, _) in figures) > width + 1:
+        guard = [figure for stat, figure in figures if stat in ("front", "back")]
+        lines = [
+            _fitted((figure for stat, figure in figures if stat not in ("front", "back")), width),
+            _fitted([*guard, (trap_mark(tr, scene, seat), 2)], width),
+        ]
+    else:
+        names = ", ".join(dict.fromkeys(card_name(tr, part.card) for part, _ in traps(scene.shown[seat])))
+        forms = (text(f"! {tr('traps: {cards}', cards=names)}", "$bad"), trap_mark(tr, scene, seat))
+        lines = [figures_line(tr, scene, seat, width), _first_within(forms, width) if names else BLANK]
     if scene.button and seat == scene.sight.seat:
-        last = button_line(scene.button)
-    return [figures_line(tr, scene, seat, width), *attack_lines(tr, scene, seat, width), last]
+        lines[-1] = button_line(scene.button)
+    return [*lines, *attack_lines(tr, scene, seat, width)]
 
 
 def report(tr: Translator, scene: Scene, width: int) -> list[Content]:

@@ -19,7 +19,7 @@ _SMALLEST_CREATURE = (20, 5)
 class Tray(Pane):
     """In a window too small for a stage, it shows whichever one thing matters now."""
 
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         scene = self.scene
         if scene.tray and (scene.foremost == "tray" or self.screen.query_one(Stage).display):
             return scene.tray(width, height)
@@ -47,7 +47,7 @@ class Caption(Pane):
         super().__init__(scene)
         self._board = board
 
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         scene, has_log = self.scene, not self._board.query_one(GameLog).display
         lines: list[Content] = []
         gist = None if self.screen.query_one(Stage).display else scene.instead_of_tray

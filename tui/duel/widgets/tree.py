@@ -48,7 +48,11 @@ class Trees(Pane):
         super().__init__(scene, id=id)
         self._seats = seats
 
-    def draw(self, width: int, height: int) -> Sequence[Content]:
+    def sources(self) -> tuple[object, ...]:
+        scene = self.scene
+        return scene.sight, scene.sides, scene.marks, scene.choosing
+
+    def picture(self, width: int, height: int) -> Sequence[Content]:
         tr, scene = self.tr, self.scene
         if len(self._seats) == 1:
             return framed_tree(tr, scene, self._seats[0], width, height)
