@@ -27,6 +27,8 @@ class Marks(NamedTuple):
     doomed: Parts = frozenset()
     falling: Parts = frozenset()
     """They would stay on the table, but come loose."""
+    fresh: Parts = frozenset()
+    """Those that the other player has just set down."""
 
 
 class Slot(NamedTuple):

@@ -36,8 +36,10 @@ async def test_enter_alone_ends_a_duel_in_any_window(players, size):
 
 
 async def test_the_cursor_is_neutral_unless_suggestions_are_on():
-    for suggestions, name in ((False, "Rod"), (True, "Zap")):
-        async with at(duel(hand=["rod", "zap"], cards=CARDS, players=BOT), suggestions=suggestions) as keys:
+    for suggestions, name in ((False, "Puff"), (True, "Sword")):
+        async with at(
+            duel([("rod", "head", "paw")], hand=["puff", "sword"], players=BOT), suggestions=suggestions
+        ) as keys:
             assert keys.highlighted == [name]
 
 
@@ -87,7 +89,7 @@ async def test_the_attacks_stand_side_by_side_with_sums_and_reasons():
 async def test_the_board_shows_piercing_the_load_the_threat_and_traps():
     red, blue = [("trunk", "head", "stump", "leg", ("paw", "drill"))], [("rod", ("head", "hat", "wasp"))]
     async with at(duel(red, blue, ["tonic"], cards=CARDS)) as keys:
-        for shown in ("pierce 1", "too heavy: 9 of 6", "face to face 2", "threat: face", "! 1 trap"):
+        for shown in ("pierce 1", "too heavy: 9 of 6", "face 2", "threat: face", "! 1 trap"):
             assert shown in keys.text
         await keys.press("i")
         assert "! Wasp:" in keys.text and "attack 3 − front 2" in keys.text
@@ -124,7 +126,7 @@ async def test_split_damage_pays_the_rest_in_lives():
 
 @pytest.mark.parametrize("size", SIZES)
 async def test_the_part_that_settles_an_attack_is_in_sight(size):
-    match = duel([("rod", "head", "head")], [*CROWD, "tail"], cards=CARDS)
+    match = duel([("rod", "head", "head")], [*["rod"] * 10, "tail"], cards=CARDS)
     play(match, Strike("face"))
     async with at(match, 1, size) as keys:
         assert "3 Tail" in keys.text and "nothing to pay" in keys.text

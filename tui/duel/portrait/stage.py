@@ -40,6 +40,8 @@ class Figure:
     act: Act | None = None
     note: tuple[str, str] = ("", "")
     """A text and its style, set into the ground at the end that the figure faces."""
+    fresh: frozenset[int] = frozenset()
+    """Lately played, and so drawn in the figure's colour."""
 
 
 class Run(NamedTuple):
@@ -125,7 +127,7 @@ class _Scene:
 
 
 def _marked(figure: Figure, drawing: Portrait) -> Cells:
-    inks: dict[int | None, str] = {}
+    inks: dict[int | None, str] = dict.fromkeys(figure.fresh, f"bold {figure.colour}")
     for parts, ink in ((figure.linked, _LINKED), (figure.lit, _LIT), (figure.doomed, _DOOMED)):
         inks |= dict.fromkeys(parts, ink)
     cells = {

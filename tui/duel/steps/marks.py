@@ -25,11 +25,8 @@ def show_preview(scene: Scene, preview: Preview) -> None:
     focus = view.next_part if isinstance(move, Play) else part_named_by(move)
     lit = frozenset(() if focus is None else (focus,))
     linked = frozenset[int]().union(*(linked_parts(side.skeletons, part) for side in preview.sides for part in lit))
-    doomed, falling = gone(view.sides, preview.sides), coming_loose(view.sides, preview.sides)
-    scene.preview = preview.sides
-    scene.marks = Marks(
-        lit | scene.marks.lit, linked, frozenset(part.id for part in doomed), frozenset(part.id for part in falling)
-    )
+    doomed, falling = (frozenset(part.id for part in each(view.sides, preview.sides)) for each in (gone, coming_loose))
+    scene.preview, scene.marks = preview.sides, Marks(lit, linked, doomed, falling, scene.marks.fresh)
 
 
 def lately_played(sight: DuelSight) -> Parts:

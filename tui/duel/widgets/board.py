@@ -121,7 +121,7 @@ class DuelBoard(GameBoard[DuelSight]):
 
     def _plain_scene(self) -> Scene:
         sight, view = self.sight, self.sight.view
-        scene = Scene(sight, view.sides, marks=Marks(lately_played(sight)), question=question_text(self.tr, view))
+        scene = Scene(sight, view.sides, marks=Marks(fresh=lately_played(sight)), question=question_text(self.tr, view))
         scene.score = self.host.score
         scene.turned = () if sight.outcome else waiting_spells(view)
         scene.acts = poised(view) if self.settings.animation else (None, None)
@@ -332,7 +332,8 @@ class DuelBoard(GameBoard[DuelSight]):
         return lesson(self.tr, self.sight, self.topic)
 
     def log_line(self, log: Sequence[Event], index: int) -> Piece | None:
-        return log_entry(self.tr, log[index], self.sight.names)
+        is_column = self.has_class("-wide") and self.screen.is_current
+        return log_entry(self.tr, log[index], self.sight.names, brief=is_column)
 
     def help_text(self) -> str:
         return self.tr(HELP)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
@@ -152,7 +152,7 @@ def _name_rows(name: str, width: int, look: Look, rows: int) -> list[Content]:
 
 
 def _in_two(name: str, width: int) -> tuple[str, str]:
-    """Between words if both halves then fit, and otherwise within a word, before a syllable."""
+    """Between words if both halves then fit, or else before a syllable, or else abbreviated."""
     if cell_len(name) <= width:
         return name, ""
     breaks = [(name[:n], name[n + 1 :]) for n, character in enumerate(name) if character == " "]
@@ -165,7 +165,11 @@ def _in_two(name: str, width: int) -> tuple[str, str]:
     for choices in (breaks, syllables):
         if fitting := [pair for pair in choices if max(map(cell_len, pair)) <= width]:
             return min(fitting, key=lambda pair: max(map(cell_len, pair)))
-    return min(breaks or [(name[:width], name[width:])], key=lambda pair: max(map(cell_len, pair)))
+    halves = min(breaks or [(name[:width], name[width:])], key=lambda pair: max(map(cell_len, pair)))
+    first, second = (
+        half if cell_len(half) <= width else f"{set_cell_size(half, width - 1).rstrip()}." for half in halves
+    )
+    return first, second
 
 
 def card_text(tr: Translator, card: Card, known: Known = None) -> Content:

@@ -71,7 +71,7 @@ def hand_lines(
         for line in beside(*((face, card_width) for face in faces[start : start + across]))
     ]
     spare = width - across * (card_width + 1) + 1
-    margin = max(spare // 2, int(first > 0))
+    margin = max((spare + (len(held) <= IN_SIGHT)) // 2, int(first > 0))
     before, after = "‹" * (first > 0), "›" * (first + IN_SIGHT < len(held) and spare > margin)
     return [
         Content.assemble(fit(text(before, "$accent"), margin, "right"), line, text(after, "$accent")) for line in lines

@@ -15,6 +15,7 @@ from kostlivec.tui.duel.wording.figures import burdened, load_text
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.content import CLICK, beside, centred, fit, player_style, text
 
+DIVIDER = text(" │ ", "$faint")
 _MOST_TURNED = 3
 _LARGE_CARD = (22, 13)
 _ROOM_FOR_LOAD = 29
@@ -46,7 +47,9 @@ def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:
     note = load_text(tr, burdened(skeletons, scene.house)) if skeletons and width >= _ROOM_FOR_LOAD else ("", "")
     own = frozenset(part.id for skeleton in skeletons for part in skeleton.parts)
     lit, linked, doomed = marks.lit & own, marks.linked & own, (marks.doomed | marks.falling) & own
-    return Figure(skeletons, bool(seat), player_style(seat), lit, linked, doomed, scene.acts[seat], note)
+    return Figure(
+        skeletons, bool(seat), player_style(seat), lit, linked, doomed, scene.acts[seat], note, marks.fresh & own
+    )
 
 
 def creature_lines(tr: Translator, figures: Sequence[Figure], width: int, height: int) -> list[Content]:
@@ -73,6 +76,7 @@ def stage_lines(tr: Translator, scene: Scene, width: int, height: int) -> list[C
     else:  # Drawn one by one, the side that stays as it was costs nothing.
         left, right = (_standing(tr, figure, share, height) for figure in figures)
         lines = _side_by_side(left, right, width - 2 * share)
+    lines = overlaid(lines, [DIVIDER], width // 2 - 1, height - 1)
     if not scene.turned or height < SMALL_HEIGHT:
         return lines
     turned = scene.turned[-_MOST_TURNED:]

@@ -9,6 +9,7 @@ from kostlivec.rules.duel.insight import traps
 from kostlivec.tui.duel.portrait.names import creature_name
 from kostlivec.tui.duel.scene import Button, Scene
 from kostlivec.tui.duel.widgets.pane import Pane
+from kostlivec.tui.duel.widgets.stage import DIVIDER
 from kostlivec.tui.duel.wording.cards import card_name, effect_text
 from kostlivec.tui.duel.wording.events import ATTACK_NAMES, reason_text
 from kostlivec.tui.duel.wording.figures import (
@@ -59,10 +60,12 @@ class Standing(Pane):
         if height == 3:
             lines = [*(_named_figures(tr, scene, seat, width - 2) for seat in (0, 1)), _duel_row(tr, scene, width - 2)]
         elif height < 4:
-            columns = (([figures_line(tr, scene, seat, half)], half) for seat in (0, 1))
-            lines = [*beside(*columns, gap="  "), _duel_row(tr, scene, width - 2)]
+            left, right = (figures_line(tr, scene, seat, half - seat) for seat in (0, 1))
+            figures = Content.assemble(fit(left, half), DIVIDER, fit(right, width - half - 5, "right"))
+            lines = [figures, _duel_row(tr, scene, width - 2)]
         else:
-            lines = beside(*((_column(tr, scene, seat, half), half) for seat in (0, 1)), gap="  ")
+            columns = (_column(tr, scene, 0, half), _column(tr, scene, 1, width - half - 5))
+            lines = [Content.assemble(fit(left, half), DIVIDER, right) for left, right in zip(*columns, strict=True)]
         return [line.pad_left(1) for line in lines]
 
 
@@ -115,7 +118,8 @@ def figures_line(tr: Translator, scene: Scene, seat: int, width: int, *, with_lo
 
 
 def _named_figures(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
-    name = fit(text(scene.sight.names[seat], player_style(seat)), min(6, max(map(len, scene.sight.names))))
+    names = [name.split()[0] for name in scene.sight.names]
+    name = fit(text(names[seat], player_style(seat)), min(width // 6 + 1, max(map(len, names))))
     return Content.assemble(name, " ", figures_line(tr, scene, seat, width - name.cell_length - 1, with_load=True))
 
 

@@ -8,10 +8,11 @@ from kostlivec.tui.duel.scene import Scene
 from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.duel.widgets.stage import Stage, creature_lines, figure_of, stage_lines
 from kostlivec.tui.duel.widgets.tree import framed_tree
-from kostlivec.tui.widgets.content import beside, padded, wrap_within
+from kostlivec.tui.widgets.content import beside, padded, text, wrap_within
 from kostlivec.tui.widgets.game_board import AnyBoard
 from kostlivec.tui.widgets.log import GameLog, log_tail
 
+_GUTTER = text("▌ ", "$panel")
 _TREE_WIDTH = 34
 _SMALLEST_CREATURE = (20, 5)
 
@@ -54,6 +55,6 @@ class Caption(Pane):
         for paragraph in (gist, *scene.caption, scene.aside if height > 5 or not has_log else None):
             lines += wrap_within(paragraph or "", width, height - len(lines))
         if has_log and (rows := height - len(lines)):
-            tail = [line for line in log_tail(self._board, width, rows) if line]
+            tail = [_GUTTER + line for line in log_tail(self._board, width - len(_GUTTER), rows) if line]
             lines = [*padded(lines, height - len(tail)), *tail]
         return lines

@@ -91,7 +91,9 @@ def framed_tree(tr: Translator, scene: Scene, seat: int, width: int, height: int
     """Exactly that size. A tree that is too long scrolls to the cursor, and its frame counts what is out of sight."""
     choosing = scene.choosing if scene.choosing and scene.choosing.seat == seat else None
     inner, room = width - 2, height - 2
-    layout = _Layout(tr, scene.sides[seat], scene.marks, choosing, inner - (margin := int(width > 30)) * 2)
+    layout = _Layout(
+        tr, scene.sides[seat], scene.marks, choosing, inner - (margin := int(width > 30)) * 2, player_style(seat)
+    )
     rows = layout.rows(folded=False)
     if len(rows) > room:
         rows = layout.rows(folded=True)
@@ -120,7 +122,10 @@ def _rule(corners: str, title: Content, end: str, width: int, ink: str) -> Conte
 
 
 class _Layout:
-    def __init__(self, tr: Translator, side: Side, marks: Marks, choosing: Choosing | None, width: int) -> None:
+    def __init__(
+        self, tr: Translator, side: Side, marks: Marks, choosing: Choosing | None, width: int, colour: str = ""
+    ) -> None:
+        self._colour = colour
         self._tr, self._marks, self._width = tr, marks, width
         self._choosing = choosing or Choosing("", 0)
         self._skeletons = side.skeletons
@@ -217,6 +222,8 @@ class _Layout:
             ink = "bold $accent"
         elif part.id in marks.linked:
             ink = "underline $good"
+        elif part.id in marks.fresh:
+            ink = f"bold {self._colour}"
         ends = [
             text(self._tr(_SIDES[part.facing]) if part.facing else "", "$muted"),
             text(joints_mark(part.free_joints) if card.is_bone else "", "$good"),

@@ -13,7 +13,7 @@ from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import event_text, placed_name
 from kostlivec.tui.duel.wording.figures import ATTACK_WORDS, equation
 from kostlivec.tui.locale import Translator, later
-from kostlivec.tui.widgets.content import player_style, text
+from kostlivec.tui.widgets.content import Piece, player_style, text
 
 HELP = later(
     "Under each creature are its attack, its front and back defence, and the legs that count. Below them are your "
@@ -44,16 +44,28 @@ def question_text(tr: Translator, view: View) -> str:
     return tr(_QUESTIONS[view.phase]) if view.phase in _QUESTIONS else ""
 
 
-def log_entry(tr: Translator, event: Event, names: Sequence[str]) -> Content | None:
-    """In its player's colour. Refilling the hand is no news."""
+def log_entry(tr: Translator, event: Event, names: Sequence[str], *, brief: bool = False) -> Content | None:
+    """In its player's colour. A brief one is for a narrow column, under a heading that names the turn's player."""
     seat = getattr(event, "seat", None)
     if seat is None or (isinstance(event, events.Drew) and not getattr(event, "source", None)):
         return None
-    if isinstance(event, events.Attacked):
-        start = f"{names[seat]}: {tr(ATTACK_WORDS[event.attack.kind])}, "
-        return text(text(start) + equation(tr, event.attack), player_style(seat))
-    sentence = event_text(tr, event, names)
-    return text(sentence, player_style(seat)) if sentence else None
+    line: Piece | None
+    match event:
+        case events.Attacked(attack=attack):
+            start = (
+                f"{tr(ATTACK_WORDS[attack.kind])} " if brief else f"{names[seat]}: {tr(ATTACK_WORDS[attack.kind])}, "
+            )
+            line = text(start) + equation(tr, attack, words=not brief)
+        case events.Played(card=card, on=on, facing=facing) if brief:
+            line = f"+ {placed_name(tr, card, facing)}" + (f" → {card_name(tr, on)}" if on else "")
+        case events.AttackDeclined() if brief:
+            line = tr("No attack").lower()
+        case events.LivesChanged(change=change, lives=lives, source=source) if brief:
+            cause = f" ({card_name(tr, source)})" if source else ""
+            line = f"{names[seat]} ♥{lives - change}→{max(0, lives)}{cause}"
+        case _:
+            line = event_text(tr, event, names)
+    return text(line, player_style(seat)) if line else None
 
 
 def move_text(tr: Translator, view: View, move: Move) -> str:
