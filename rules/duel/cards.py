@@ -3,84 +3,24 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta
 
-MAX_NUMBER = 999
+from kostlivec.rules.duel.language import MAX_NUMBER as MAX_NUMBER
+from kostlivec.rules.duel.language import Action, Cost, Count, Number, Stored, Trigger
+from kostlivec.rules.duel.language import Effect as Effect
+from kostlivec.rules.duel.language import Facing as Facing
+from kostlivec.rules.duel.language import Stat as Stat
+
 MIN_DECK, MAX_DECK = 8, 500
 
-Number = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Kind = Literal["heavy", "fragile", "accessory", "item", "spell"]
-Facing = Literal["front", "back"]
+Table = Literal["own", "enemy"]
 
 Moment = Literal["own-turn", "part-played", "attacked", "spell-cast"]
 """When a spell may be cast: on your turn, after the opponent's part, when attacked, in answer to a spell."""
 
-Trigger = Literal["cast", "always", "played", "lost", "turn", "hit"]
-"""What sets an effect off.
 
-cast    the spell resolves (spells only, and the only trigger that they have)
-always  while the part is on the table (`boost` only)
-played  the part is played or swapped in
-lost    the part goes to the discard pile
-turn    its owner's turn begins
-hit     its skeleton did damage, once that is paid
-"""
-
-Action = Literal["heal", "hurt", "boost", "block", "destroy", "bury", "counter", "join", "more-heavy", "more-light"]
-"""What an effect does.
-
-heal, hurt   the target player gains or loses `amount` lives
-boost        adds `amount` to a skeleton's `stat`, until the turn ends unless the trigger is `always`
-block        the attack on you that is being paid does `amount` less damage
-destroy      the target part goes to the discard pile, with what it wears and holds
-bury         the same, but under its owner's deck, and it is not lost
-counter      the spell that this one answers does nothing
-join         the target bone of yours may link to your other skeletons, as if just played
-more-heavy   you may play `amount` more heavy bones this turn
-more-light   you may play `amount` more fragile bones, accessories or items this turn
-"""
-
-Target = Literal[
-    "you",
-    "opponent",
-    "this-skeleton",
-    "own-skeleton",
-    "enemy-skeleton",
-    "own-part",
-    "enemy-part",
-    "played-part",
-]
-"""Whom an effect touches.
-
-A caster chooses one `own-` or `enemy-` target, which serves all the spell's effects that have one. A part's
-effect chooses nothing: it takes the newest part, or the skeleton of the newest part, that fits `match`.
-"""
-
-Stat = Literal["weight", "attack", "defence", "front", "back", "legs", "carries", "jumps", "pierce"]
-"""`front` and `back` are defence on one side. `pierce` lowers the defence that an attack meets."""
-
-TARGETS: dict[Action, tuple[Target, ...]] = {
-    "heal": ("you", "opponent"),
-    "hurt": ("opponent", "you"),
-    "boost": ("this-skeleton", "own-skeleton", "enemy-skeleton"),
-    "block": ("you",),
-    "destroy": ("enemy-part", "own-part", "played-part"),
-    "bury": ("enemy-part", "own-part", "played-part"),
-    "counter": ("opponent",),
-    "join": ("own-part",),
-    "more-heavy": ("you",),
-    "more-light": ("you",),
-}
-"""The targets that each action takes. A file that names none gets the first that suits its card."""
-
-CHOSEN_TARGETS = frozenset({"own-skeleton", "enemy-skeleton", "own-part", "enemy-part"})
-
-
-class _Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class Text(_Stored, frozen=True):
+class Text(Stored, frozen=True):
     en: str = ""
     cs: str = ""
 
@@ -88,30 +28,7 @@ class Text(_Stored, frozen=True):
         return (self.cs or self.en) if language == "cs" else (self.en or self.cs)
 
 
-class Effect(_Stored, frozen=True):
-    """`match`, `needs`, `unless` and `per` hold labels; see `Card.labels`.
-
-    match   the target part has one of them, or the target skeleton has a part that does
-    needs   works only if there is a part with one of them
-    unless  works only if there is none
-    per     `amount` counts once for each part with one of them
-    The last three look at the part's own skeleton, or at all your parts for a spell or a lost part.
-    `standing` (`if` in a file) compares your lives with the opponent's, and is not for `always`.
-    """
-
-    when: Trigger
-    do: Action
-    target: Target
-    amount: Number = 0
-    stat: Stat | None = None
-    match: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    per: tuple[str, ...] = ()
-    standing: Literal["behind", "ahead"] | None = field(default=None, name="if")
-
-
-class Card(_Stored, frozen=True, dict=True):
+class Card(Stored, frozen=True, dict=True):
     """`text` is flavour: what the effects do is worded from `effects`, so that it cannot be wrong."""
 
     id: str
@@ -119,7 +36,7 @@ class Card(_Stored, frozen=True, dict=True):
     name: Text
     text: Text = Text()
     tags: tuple[str, ...] = ()
-    joints: Annotated[int, Meta(ge=0, le=MAX_NUMBER)] = 0
+    joints: Count = 0
     weight: Number = 0
     attack: Number = 0
     defence: Number = 0
@@ -135,6 +52,9 @@ class Card(_Stored, frozen=True, dict=True):
     small_picture: str = ""
     restyled: bool = False
     """A player gave this stock card other words or pictures, which a newer version of the game may do too."""
+    played_on: Table = "own"
+    hands: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] = 1
+    """How many an item needs."""
 
     @cached_property
     def is_bone(self) -> bool:
@@ -162,25 +82,81 @@ class Card(_Stored, frozen=True, dict=True):
         return frozenset(effect.when for effect in self.effects)
 
     @cached_property
-    def standing_boosts(self) -> tuple[tuple[Stat, Effect], ...]:
-        return tuple((effect.stat, effect) for effect in self.effects if effect.when == "always" and effect.stat)
+    def figure_effects(self) -> tuple[Effect, ...]:
+        """The standing effects that its own skeleton alone decides."""
+        standing = (*self._standing("boost"), *self._standing("forbid"), *self._standing("ignore"))
+        return tuple(effect for effect in standing if not effect.is_aura)
+
+    @cached_property
+    def auras(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.is_aura)
+
+    @cached_property
+    def protections(self) -> tuple[Effect, ...]:
+        return self._standing("protect")
+
+    @cached_property
+    def admitted(self) -> tuple[str, ...]:
+        """The labels of the only bones that may link to it; empty if any may."""
+        return tuple(label for effect in self._standing("admit") for label in effect.labels)
+
+    @cached_property
+    def pays_for(self) -> int:
+        """How much damage."""
+        return max([1, *(effect.amount for effect in self._standing("absorb"))])
+
+    @cached_property
+    def is_free(self) -> bool:
+        """Whether it is played outside the turn's allowance."""
+        return bool(self._standing("free-play"))
+
+    @cached_property
+    def has_side(self) -> bool:
+        """Whether it is placed in front or at the back."""
+        asks = any(each.side and each.is_itself for effect in self.effects for each in effect.selectors)
+        return self.kind in ("accessory", "item") and (bool(self.side_defence) or asks)
+
+    @cached_property
+    def sees_shape(self) -> bool:
+        """Whether it matters to the card itself which bones are linked to which."""
+        return bool(self.admitted) or any(
+            effect.when in ("linked", "neighbour-lost", "neighbour-swapped")
+            or any(each.sees_shape for each in effect.selectors)
+            for effect in self.effects
+        )
+
+    @cached_property
+    def ability(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.when == "use")
+
+    @cached_property
+    def costs(self) -> tuple[Cost, ...]:
+        """Of its ability."""
+        return tuple(dict.fromkeys(effect.cost for effect in self.ability if effect.cost))
 
     @cached_property
     def aimed_effect(self) -> Effect | None:
-        """The effect whose target the caster chooses."""
-        return next((effect for effect in self.effects if effect.target in CHOSEN_TARGETS), None)
+        """The effect whose target is chosen as the spell is cast or the ability used."""
+        return next((effect for effect in self.effects if effect.is_aimed), None)
+
+    def _standing(self, action: Action) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.when == "always" and effect.do == action)
+
+    def admits(self, bone: "Card") -> bool:
+        """Whether this bone lets that one link to it."""
+        return not self.admitted or not bone.labels.isdisjoint(self.admitted)
 
     def fits_on(self, bone: "Card") -> bool:
         """Whether this accessory or item belongs on that bone."""
         return bone.is_hand if self.kind == "item" else not bone.labels.isdisjoint(self.attaches_to)
 
 
-class Entry(_Stored, frozen=True):
+class Entry(Stored, frozen=True):
     card: Card
     count: Annotated[int, Meta(ge=1, le=MAX_DECK)]
 
 
-class Deck(_Stored, frozen=True, dict=True):
+class Deck(Stored, frozen=True, dict=True):
     name: Text
     entries: tuple[Entry, ...]
     description: Text = Text()
@@ -198,3 +174,11 @@ class Deck(_Stored, frozen=True, dict=True):
     def spells(self) -> dict[Moment, tuple[Entry, ...]]:
         moments = {moment for entry in self.entries for moment in entry.card.cast}
         return {moment: tuple(e for e in self.entries if moment in e.card.cast) for moment in moments}
+
+    @cached_property
+    def triggers(self) -> frozenset[Trigger]:
+        return frozenset(when for entry in self.entries for when in entry.card.triggers)
+
+    @cached_property
+    def has_auras(self) -> bool:
+        return any(entry.card.auras for entry in self.entries)

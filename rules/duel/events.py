@@ -12,6 +12,7 @@ class Played(Event, frozen=True):
     card: Card
     on: Card | None
     facing: Facing | None
+    on_enemy: bool = False
 
 
 class Swapped(Event, frozen=True):
@@ -126,7 +127,97 @@ class Drew(Event, frozen=True):
 
     seat: int
     count: int
+    source: Card | None = None
 
 
 class Conceded(Event, frozen=True):
     seat: int
+
+
+class Used(Event, frozen=True):
+    """A part's ability."""
+
+    seat: int
+    card: Card
+    target: Card | None
+
+
+class LinkCut(Event, frozen=True):
+    seat: int
+    bone: Card
+    parent: Card
+    source: Card
+
+
+class Stolen(Event, frozen=True):
+    """`seat` is the player who is robbed."""
+
+    seat: int
+    card: Card
+    source: Card
+
+
+class Dropped(Event, frozen=True):
+    """An item is lost because its skeleton no longer has hands enough for it."""
+
+    seat: int
+    card: Card
+
+
+class Returned(Event, frozen=True):
+    """A part went back to its owner's hand."""
+
+    seat: int
+    card: Card
+    source: Card
+
+
+class Recovered(Event, frozen=True):
+    """A card went from the discard pile to the hand."""
+
+    seat: int
+    card: Card
+    source: Card
+
+
+class Fetched(Event, frozen=True):
+    """A card went from the deck to the hand, face down."""
+
+    seat: int
+    source: Card
+
+
+class Discarded(Event, frozen=True):
+    """A card went from the hand to the discard pile."""
+
+    seat: int
+    card: Card
+    source: Card
+
+
+class CountersChanged(Event, frozen=True):
+    seat: int
+    card: Card
+    change: int
+    counters: int
+    source: Card
+
+
+class DieRolled(Event, frozen=True):
+    seat: int
+    face: int
+    source: Card
+
+
+class AttackCancelled(Event, frozen=True):
+    """`seat` is the defender."""
+
+    seat: int
+    source: Card
+
+
+class LimitReached(Event, frozen=True):
+    """The turn has had its `limit` of effects, and no more go off in it."""
+
+    seat: int
+    limit: int

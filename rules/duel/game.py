@@ -1,10 +1,12 @@
 """The duel, as a `Game`."""
 
-from kostlivec.rules.duel.legal import draw_chance, legal_moves, refusal
+from kostlivec.rules.duel.legal import legal_moves
 from kostlivec.rules.duel.moves import DuelMove
 from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.duel.prompts import prompt_for
-from kostlivec.rules.duel.state import State, first_state, view_of
+from kostlivec.rules.duel.refusals import refusal
+from kostlivec.rules.duel.setting_up import draw_chance, first_state
+from kostlivec.rules.duel.state import State, view_of
 from kostlivec.rules.duel.turns import advance
 from kostlivec.rules.duel.view import DuelSetup, View
 from kostlivec.rules.game import Bot, Game
@@ -18,7 +20,7 @@ def _bot(level: str) -> Bot[View]:
 
 GAME: Game[State, View, DuelSetup, Preview] = Game(
     name="duel",
-    rules_version=1,
+    rules_version=2,
     setup_type=DuelSetup,
     move_type=DuelMove,
     house_rules=("fair-opening", "split-damage", "pooled"),

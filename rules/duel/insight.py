@@ -1,28 +1,41 @@
-"""What a player should notice on the table."""
+"""What a player should be shown about the table beyond its figures."""
 
-from kostlivec.rules.duel.cards import Effect
-from kostlivec.rules.duel.skeleton import Part, Skeletons, all_parts, find
+from kostlivec.rules.duel.language import Effect, Trigger
+from kostlivec.rules.duel.parts import Part, Skeletons
+from kostlivec.rules.duel.selectors import Scope, select
+from kostlivec.rules.duel.skeleton import all_parts, find
 from kostlivec.rules.duel.view import Side
+
+_WHEN_STRUCK: tuple[Trigger, ...] = ("lost", "paid", "attacked", "neighbour-lost", "fell-apart")
 
 
 def traps(side: Side) -> list[tuple[Part, Effect]]:
-    """The effects with which a side's parts answer an attack."""
+    """The effects that an attack on this side may set off, and that harm the attacker or spoil the attack."""
     return [
         (part, effect)
         for part in all_parts(side.skeletons)
         for effect in part.card.effects
-        if effect.when == "lost" and (effect.do == "block" or effect.target.startswith(("opponent", "enemy")))
+        if effect.when in _WHEN_STRUCK and part.card.played_on == "own" and _harms_the_other(effect)
     ]
 
 
+def _harms_the_other(effect: Effect) -> bool:
+    if effect.do == "boost":
+        return (effect.amount < 0) == (effect.target == "enemy-skeleton") and effect.when == "attacked"
+    is_theirs = effect.target in ("opponent", "enemy-part", "any-part")
+    return effect.do in ("block", "cancel") or (is_theirs and effect.do not in ("heal", "draw"))
+
+
 def linked_parts(skeletons: Skeletons, part_id: int) -> frozenset[int]:
-    """The parts that this one's effects count, or whose effects count it."""
-    spot = find(skeletons, part_id)
-    if not spot:
+    """The parts of its skeleton that this one's effects count by their shape, and those whose effects so count it."""
+    if not (spot := find(skeletons, part_id)):
         return frozenset()
+    parts = spot.skeleton.parts
+    seen = _seen_by(spot.part, parts) | {part.id for part in parts if part_id in _seen_by(part, parts)}
+    return frozenset(seen - {part_id})
 
-    def counts(one: Part, other: Part) -> bool:
-        return any(not other.card.labels.isdisjoint(effect.needs + effect.per) for effect in one.card.effects)
 
-    parts = (part for part in spot.skeleton.parts if part is not spot.part)
-    return frozenset(part.id for part in parts if counts(spot.part, part) or counts(part, spot.part))
+def _seen_by(part: Part, parts: tuple[Part, ...]) -> set[int]:
+    selectors = [each for effect in part.card.effects for each in effect.selectors]
+    near = [each for each in selectors if each.sees_shape and not each.looks_far]
+    return {found.id for each in near for found in select(each, Scope(part, parts))}

@@ -12,6 +12,12 @@ class Shuffle(Move, frozen=True, tag="shuffle"):
     order: tuple[str, ...]
 
 
+class Roll(Move, frozen=True, tag="roll"):
+    """The die of an effect."""
+
+    face: int
+
+
 class Play(Move, frozen=True, tag="play"):
     """Adds a part to the bone `on`. A bone with none starts a new skeleton."""
 
@@ -39,6 +45,20 @@ class Cast(Move, frozen=True, tag="cast"):
     target: int | None = None
 
 
+class Use(Move, frozen=True, tag="use"):
+    """Uses the ability of a part. `target` is as for a spell."""
+
+    part: int
+    target: int | None = None
+
+
+class Choose(Move, frozen=True, tag="choose"):
+    """Answers an effect's question with a part on the table, or with a card from a hand or a pile."""
+
+    part: int | None = None
+    card: str | None = None
+
+
 class Strike(Move, frozen=True, tag="attack"):
     kind: AttackKind
 
@@ -56,9 +76,25 @@ class PutUnder(Move, frozen=True, tag="put-under"):
 
 
 class Pass(Move, frozen=True, tag="pass"):
-    """No attack, no further link, no spell, or no further card to exchange."""
+    """No attack, no further link, no spell, no choice, or no further card to exchange."""
 
 
 PASS, PAY_LIVES = Pass(), PayLives()
 
-DuelMove = Lot | Shuffle | Play | Swap | Link | Cast | Strike | PayLives | PayPart | PutUnder | Pass | Concede
+DuelMove = (
+    Lot
+    | Shuffle
+    | Roll
+    | Play
+    | Swap
+    | Link
+    | Cast
+    | Use
+    | Choose
+    | Strike
+    | PayLives
+    | PayPart
+    | PutUnder
+    | Pass
+    | Concede
+)

@@ -43,6 +43,16 @@ class Preview(Struct, frozen=True, dict=True):
         return self.sides[self.view.actor].lives <= 0
 
     @property
+    def wins(self) -> bool:
+        """Whether it leaves the opponent alone with none."""
+        return self.sides[1 - self.view.actor].lives <= 0 and not self.loses
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether a choice or a die comes next, so that more may follow than is shown."""
+        return self._result[0].turn.is_paused
+
+    @property
     def was(self) -> Skeletons:
         """The skeletons, of either side, that the move changes."""
         return _missing_from(self.sides, self.view.sides)

@@ -4,17 +4,11 @@ from collections.abc import Sequence
 
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import ATTACK_KINDS, work_out
-from kostlivec.rules.duel.legal import (
-    legal_moves,
-    may_hold_spell,
-    open_moments,
-    placing_refusal,
-    refusal,
-    timing_refusal,
-)
-from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Link, PayPart, Play, Strike
+from kostlivec.rules.duel.legal import legal_moves, may_hold_spell, open_moments, with_abilities
+from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Choose, Link, PayPart, Play, Strike, Use
 from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.duel.reasons import reason
+from kostlivec.rules.duel.refusals import play_refusal, refusal, timing_refusal
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State, imagine, view_of
 from kostlivec.rules.duel.turns import try_moves
@@ -55,15 +49,15 @@ def _forced(state: State, moves: list[Move]) -> Move | None:
 
 
 def _neutral(state: State, moves: list[Move]) -> Move:
-    """The first card at its first place, the first link, the first attack that hurts, lives while they last.
+    """The first card at its first place, the first link or choice, the first attack that hurts, lives while they last.
 
-    Never a swap or a spell, which could go on for ever.
+    Never a swap, a spell or an ability, which could go on for ever.
     """
     own, other = state.sides[state.actor], state.sides[1 - state.actor]
     if plays := [move for move in moves if isinstance(move, Play)]:
         return next((play for play in plays if play.card == plays[0].card and play.on), plays[0])
     for move in moves:
-        if isinstance(move, Link):
+        if isinstance(move, Link | Choose):
             return move
         if isinstance(move, Strike) and work_out(move.kind, own.skeletons, other.skeletons, state.setup.house).damage:
             return move
@@ -75,11 +69,15 @@ def _neutral(state: State, moves: list[Move]) -> Move:
 
 
 def _refused(state: State, legal: list[Move]) -> list[Option[Preview]]:
-    """What a player may well try: each card that has no move, each attack and each payment."""
+    """What a player may well try: each card that has no move, each ability, attack and payment."""
     seat = state.actor
     wishes: list[Move] = []
     if state.phase == "build":
-        wishes = [Strike(kind) for kind in ATTACK_KINDS]
+        usable = {move.part for move in legal if isinstance(move, Use)}
+        wishes = [Use(part.id) for part in with_abilities(state) if part.id not in usable]
+        wishes += [Strike(kind) for kind in ATTACK_KINDS]
+    elif state.phase == "choose":
+        return []
     elif state.phase == "pay":
         wishes = _payments(state)
     options: list[Option[Preview]] = [Option(move, refusal=why) for move in wishes if (why := refusal(state, move))]
@@ -92,4 +90,4 @@ def _unplayable(state: State, card: Card) -> Option[Preview]:
     why = timing_refusal(state, card)
     if card.kind == "spell":
         return Option(Cast(card.id), refusal=why or reason("no-target"))
-    return Option(Play(card.id), refusal=why or placing_refusal(state.sides[state.actor].skeletons, card, None))
+    return Option(Play(card.id), refusal=why or play_refusal(state, card, None))

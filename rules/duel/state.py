@@ -1,87 +1,37 @@
-"""The whole truth about a duel, hidden cards included."""
+"""The whole truth about a duel, hidden cards included, and what a view shows of it."""
 
 from collections import Counter
+from collections.abc import Callable
+from operator import attrgetter
 from random import Random
+from typing import Any
 
-from msgspec import Struct
-
-from kostlivec.rules.duel.cards import MAX_DECK, MIN_DECK, Card, Deck
-from kostlivec.rules.duel.reasons import reason
-from kostlivec.rules.duel.skeleton import all_parts
-from kostlivec.rules.duel.view import DuelSetup, Phase, Side, Turn, View
-from kostlivec.rules.game import CHANCE, BadSetup, Outcome
+from kostlivec.rules.duel.parts import Spot
+from kostlivec.rules.duel.skeleton import all_parts, find
+from kostlivec.rules.duel.view import Public, View
 
 Cards = tuple[str, ...]
 
 
-class State(Struct, frozen=True, gc=False):
-    """`View` explains the open fields. Piles have their top card first."""
+class State(Public, frozen=True, gc=False):
+    """Hands are sorted. Piles have their top card first."""
 
-    setup: DuelSetup
     hands: tuple[Cards, Cards]
     piles: tuple[Cards, Cards]
-    sides: tuple[Side, Side]
-    turn: Turn
-    phase: Phase
-    actor: int
-    first: int
-    round: int
-    last_active_round: int
-    next_part: int
-    outcome: Outcome | None
 
 
-def first_state(setup: DuelSetup, rules_version: int) -> State:
-    for deck in setup.decks:
-        if not _is_sound(deck):
-            raise BadSetup(reason("unsound-deck", least=MIN_DECK, most=MAX_DECK))
-    first, side = setup.first or 0, Side(setup.lives)
-    phase: Phase = "lot" if setup.first is None else "shuffle"
-    return State(setup, ((), ()), ((), ()), (side, side), Turn(first), phase, CHANCE, first, 0, 0, 1, None)
-
-
-def _is_sound(deck: Deck) -> bool:
-    """Deck files are checked far more closely; this guards against an edited saved game."""
-    return (
-        len(deck.cards) == len(deck.entries)
-        and MIN_DECK <= sum(entry.count for entry in deck.entries) <= MAX_DECK
-        and all(map(_is_sound_card, deck.cards.values()))
-    )
-
-
-def _is_sound_card(card: Card) -> bool:
-    return card.is_bone == (card.joints > 0) and (card.kind == "spell" or not card.cast)
+_public: Callable[[Public], Any] = attrgetter(*Public.__struct_fields__)
 
 
 def view_of(state: State, seat: int | None) -> View:
     hands, piles = state.hands, state.piles
-    return View(
-        state.setup,
-        seat,
-        () if seat is None else hands[seat],
-        (len(hands[0]), len(hands[1])),
-        (len(piles[0]), len(piles[1])),
-        state.sides,
-        state.turn,
-        state.phase,
-        state.actor,
-        state.first,
-        state.round,
-        state.last_active_round,
-        state.next_part,
-        state.outcome,
-    )
+    own = (seat, () if seat is None else hands[seat], (len(hands[0]), len(hands[1])), (len(piles[0]), len(piles[1])))
+    return View(*_public(state) + own)
 
 
-def unseen_cards(view: View, seat: int) -> list[str]:
-    """A seat's cards whose place the viewer cannot know, in the order of its deck list."""
-    side = view.sides[seat]
-    unseen = Counter(view.setup.decks[seat].card_ids)
-    unseen.subtract(side.discard)
-    unseen.subtract(part.card.id for part in all_parts(side.skeletons))
-    if seat == view.seat:
-        unseen.subtract(view.hand)
-    return list(unseen.elements())
+def known_state(view: View) -> State:
+    """With no hidden card at all: the other hand and both piles are empty. Far cheaper than `imagine`."""
+    return State(*_public(view) + ((view.hand, ()) if view.seat == 0 else ((), view.hand), ((), ())))  # noqa: RUF005
 
 
 def imagine(view: View, rng: Random | None = None) -> State:
@@ -94,17 +44,27 @@ def imagine(view: View, rng: Random | None = None) -> State:
         held = 0 if seat == view.seat else view.hand_sizes[seat]
         hands.append(view.hand if seat == view.seat else tuple(sorted(unseen[:held])))
         piles.append(tuple(unseen[held:]))
-    return State(
-        view.setup,
-        (hands[0], hands[1]),
-        (piles[0], piles[1]),
-        view.sides,
-        view.turn,
-        view.phase,
-        view.actor,
-        view.first,
-        view.round,
-        view.last_active_round,
-        view.next_part,
-        view.outcome,
-    )
+    return State(*_public(view) + (tuple(hands), tuple(piles)))  # noqa: RUF005
+
+
+def unseen_cards(view: View, seat: int) -> list[str]:
+    """A seat's cards whose place the viewer cannot know, in the order of its deck list."""
+    return cards_left(view, seat, view.hand if seat == view.seat else ())
+
+
+def cards_left(public: Public, seat: int, known: Cards) -> list[str]:
+    """A seat's deck list without what is on the table, discarded or `known`."""
+    left = Counter(public.setup.decks[seat].card_ids)
+    left.subtract((*public.sides[seat].discard, *known))
+    for table, side in enumerate(public.sides):
+        left.subtract(part.card.id for part in all_parts(side.skeletons) if part.owner(table) == seat)
+    return list(left.elements())
+
+
+def find_part(public: Public, part_id: int | None) -> tuple[int, Spot] | None:
+    """The seat on whose side a part lies, and where."""
+    if part_id is not None:
+        for table in (0, 1):
+            if spot := find(public.sides[table].skeletons, part_id):
+                return table, spot
+    return None

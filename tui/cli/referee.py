@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from kostlivec.rules.duel.combat import Attack, all_attacks
 from kostlivec.rules.duel.deckfile.problems import Problem, Unreadable
 from kostlivec.rules.duel.game import GAME
+from kostlivec.rules.duel.parts import Figures
 from kostlivec.rules.duel.position import Position, load_position
 from kostlivec.tui.cli.common import display_options, echo, echo_json, house_option, json_option, translator
 from kostlivec.tui.duel.deck_files import includes_beside, read_file
@@ -32,6 +33,11 @@ def _attack_json(tr: Translator, attack: Attack) -> dict[str, object]:
     return {"allowed": True, "damage": attack.damage, "sum": attack_sums(tr, attack)}
 
 
+def _figures_json(figures: Figures) -> dict[str, object]:
+    """Its traits show in the attacks."""
+    return {name: value for name, value in asdict(figures).items() if name != "traits"}
+
+
 @click.command()
 @click.argument("file")
 @house_option(GAME.house_rules)
@@ -46,7 +52,8 @@ def referee(file: str, house: tuple[str, ...], as_json: bool) -> None:
         report: dict[str, object] = {"ok": position is not None}
         if position:
             report["attacks"] = {attack.kind: _attack_json(tr, attack) for attack in attacks}
-            report |= {side: [asdict(one.figures) for one in built] for side, built in asdict(position).items()}
+            sides = {"attacker": position.attacker, "defender": position.defender}
+            report |= {side: [_figures_json(one.figures) for one in built] for side, built in sides.items()}
         echo_json(report | {"problems": [problem_json(tr, problem) for problem in problems]})
     else:
         if problems:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kostlivec.rules.duel.bots.judge import VICTORY, Judge, Weights, damages
 from kostlivec.rules.duel.bots.payments import payment_worths
 from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.effects.aims import times_now
 from kostlivec.rules.duel.moves import PASS, Cast, Link, Play, PutUnder, Strike, Swap
-from kostlivec.rules.duel.skeleton import all_parts, find, locate, times
+from kostlivec.rules.duel.skeleton import all_parts, find, locate
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
 from kostlivec.rules.game import Move
@@ -83,12 +84,9 @@ def _best_link(state: State, bone_id: int, judge: Judge) -> float:
 
 def _worth_in_hand(state: State, spell: Card, weights: Weights) -> float:
     """A spell is kept for a better moment, unless the hand is clogged with spells."""
-    side = state.sides[state.actor]
-    lead = side.lives - state.sides[1 - state.actor].lives
     worth = weights.spell
     for effect in spell.effects:
-        standing_is_wrong = effect.standing and (lead >= 0 if effect.standing == "behind" else lead <= 0)
-        if standing_is_wrong or not times(effect, all_parts(side.skeletons)):
+        if not times_now(state, state.actor, effect, die=6):
             worth += weights.unmet_condition * max(1, abs(effect.amount))
     spells = sum(_card(state, card).kind == "spell" for card in state.hands[state.actor])
     return worth * min(1.0, 1.6 - spells / 5)

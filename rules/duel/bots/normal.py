@@ -9,6 +9,7 @@ from kostlivec.rules.duel.bots.payments import paid_off
 from kostlivec.rules.duel.bots.shortlist import shortlists
 from kostlivec.rules.duel.moves import PayPart
 from kostlivec.rules.duel.state import State
+from kostlivec.rules.duel.state import known_state as known_state
 from kostlivec.rules.duel.turns import try_move
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move
@@ -37,21 +38,3 @@ def played_through(state: State, move: Move) -> State:
     """The table once the move is done, with the rest of a payment in parts made as the bot would."""
     after, judge = try_move(state, move)[0], Judge(state, state.actor)
     return paid_off(after, judge, judge.worth(after))[1] if isinstance(move, PayPart) else after
-
-
-def known_state(view: View) -> State:
-    """With no hidden card at all, which is enough to score moves and far cheaper than a deal."""
-    return State(
-        view.setup,
-        (view.hand, ()) if view.seat == 0 else ((), view.hand),
-        ((), ()),
-        view.sides,
-        view.turn,
-        view.phase,
-        view.actor,
-        view.first,
-        view.round,
-        view.last_active_round,
-        view.next_part,
-        view.outcome,
-    )

@@ -30,14 +30,14 @@ def advise(cards: list[tuple[Card, int]], reading: Reading, cards_line: int, sou
     bone_labels = {label for bone in bones for label in bone.labels}
     all_labels = {"bone", *KINDS}.union(*((card.id, *card.tags) for card in reading.known.cards.values() if card))
     for card, line in cards:
-        if card.kind == "accessory" and bone_labels.isdisjoint(card.attaches_to):
+        if card.kind == "accessory" and card.played_on == "own" and bone_labels.isdisjoint(card.attaches_to):
             meant = suggest(card.attaches_to[0], bone_labels, source) if card.attaches_to else ""
             source.warn(line, "fits-nothing", card=card.id, wanted=card.attaches_to[:6], meant=meant)
         if card.id not in reading.written:
             continue
         author, start = reading.written[card.id]
         for effect in card.effects:
-            for label in (*effect.match, *effect.needs, *effect.unless, *effect.per):
+            for label in effect.labels:
                 if label not in all_labels and not source.report.is_full:
                     meant = suggest(label, all_labels, source)
                     author.warn(author.line_with(label, start), "unknown-label", label=label, meant=meant)

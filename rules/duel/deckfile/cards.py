@@ -8,7 +8,9 @@ from msgspec.structs import asdict, replace
 
 from kostlivec.rules.duel.cards import Card, Text
 from kostlivec.rules.duel.deckfile.catalogue import Catalogue, folded, rules_of
-from kostlivec.rules.duel.deckfile.effects import check_effects, read_effects
+from kostlivec.rules.duel.deckfile.dead_effects import warn_of_dead_effects
+from kostlivec.rules.duel.deckfile.effect_faults import check_effects
+from kostlivec.rules.duel.deckfile.effects import read_effects
 from kostlivec.rules.duel.deckfile.fields import BONES, CARD_FIELDS, KINDS, MEANT, squeezed
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, Scalar, is_empty
 from kostlivec.rules.duel.deckfile.problems import Source
@@ -137,11 +139,13 @@ def _read_entry(card_id: str, key: Scalar, node: Node, known: Catalogue, below: 
     _check_kind(fields, found, source)
     if fields["kind"] in BONES and not fields.get("joints") and values.get("joints", 0) == 0 and not misspelt:
         source.error(found.lines.get("joints", key.line), "no-joints")
-    _settle_effects(fields, found, key.line, source)
+    effect_lines = _settle_effects(fields, found, key.line, source)
     if source.report.errors > errors:
         return Listed(key.line, None, count)
     card = Card(**fields)
     _check_roles(card, found, source)
+    if "effects" in found or "cast" in found:
+        warn_of_dead_effects(card, effect_lines, source)
     if (stock := known.stock.get(card_id)) and rules_of(card) == rules_of(stock):
         card = stock if card == stock else replace(card, restyled=True)
     return Listed(key.line, card, count, is_whole, bool(values) or is_whole, "count" in found)
@@ -191,7 +195,8 @@ def _check_kind(fields: dict[str, Any], found: Found, source: Source) -> None:
             source.error(line, "not-for-kind", field=name, kind=fields["kind"], known=kinds)
 
 
-def _settle_effects(fields: dict[str, Any], found: Found, line: int, source: Source) -> None:
+def _settle_effects(fields: dict[str, Any], found: Found, line: int, source: Source) -> list[int]:
+    """Gives the line of each effect."""
     is_spell = fields["kind"] == "spell"
     if is_spell and not fields.get("cast"):
         fields["cast"] = ("own-turn",)
@@ -204,6 +209,7 @@ def _settle_effects(fields: dict[str, Any], found: Found, line: int, source: Sou
         source.warn(line, "idle-spell")
     check_effects(effects, is_spell, fields.get("cast", ()), source)
     fields["effects"] = tuple(effect for effect, _ in effects)
+    return [line for _, line in effects]
 
 
 def _check_roles(card: Card, found: Found, source: Source) -> None:

@@ -4,26 +4,33 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from kostlivec.rules.duel.cards import (
-    MAX_DECK,
-    MAX_NUMBER,
-    Action,
-    Facing,
-    Kind,
-    Moment,
-    Stat,
-    Target,
-    Trigger,
-)
+from kostlivec.rules.duel import language
+from kostlivec.rules.duel.cards import MAX_DECK, MAX_NUMBER, Facing, Kind, Moment, Table
+from kostlivec.rules.game import MAX_LIVES
 
 FORMAT = 1
 MAX_WORD = 100
 MAX_WORDS = 100
 MAX_EFFECTS = 20
+MAX_SELECTORS = 4
 PICTURE_COLUMNS, PICTURE_LINES = 16, 8
 SMALL_COLUMNS, SMALL_LINES = 9, 3
 
-Shape = Literal["number", "choice", "choices", "word", "words", "text", "picture", "effects", "cards", "files", "parts"]
+Shape = Literal[
+    "number",
+    "flag",
+    "selection",
+    "choice",
+    "choices",
+    "word",
+    "words",
+    "text",
+    "picture",
+    "effects",
+    "cards",
+    "files",
+    "parts",
+]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BONES: tuple[Kind, ...] = ("heavy", "fragile")
@@ -78,6 +85,8 @@ CARD_FIELDS = Fields(
     Field("carries", "number", PARTS, spellings=("carry",)),
     Field("jumps", "number", PARTS, spellings=("jump",)),
     Field("attaches_to", "words", ("accessory",), spellings=("attach_to",)),
+    Field("played_on", "choice", ("accessory",), get_args(Table)),
+    Field("hands", "number", ("item",), least=1),
     Field("cast", "choices", ("spell",), get_args(Moment)),
     Field("effects", "effects", spellings=("effect",)),
     Field("text", "text", most=1000),
@@ -87,25 +96,72 @@ CARD_FIELDS = Fields(
 )
 
 EFFECT_FIELDS = Fields(
-    Field("when", "choice", choices=get_args(Trigger)),
-    Field("do", "choice", choices=get_args(Action)),
-    Field("target", "choice", choices=get_args(Target)),
+    Field("when", "choice", choices=get_args(language.Trigger)),
+    Field("do", "choice", choices=get_args(language.Action)),
+    Field("target", "choice", choices=get_args(language.Target)),
     Field("amount", "number"),
-    Field("stat", "choice", choices=get_args(Stat)),
-    Field("match", "words"),
-    Field("needs", "words"),
-    Field("unless", "words"),
-    Field("per", "words"),
-    Field("if", "choice", choices=("behind", "ahead")),
+    Field("stat", "choice", choices=get_args(language.Stat)),
+    Field("match", "selection"),
+    Field("needs", "selection"),
+    Field("unless", "selection"),
+    Field("per", "selection"),
+    Field("if", "choice", choices=get_args(language.Fact)),
+    Field("pick", "choice", choices=get_args(language.Pick)),
+    Field("attack", "choice", choices=get_args(language.AttackKind)),
+    Field("about", "words"),
+    Field("cost", "choice", choices=get_args(language.Cost)),
+    Field("up_to", "number", least=1),
+    Field("against", "choice", choices=get_args(language.Threat)),
+)
+
+SELECTOR_FIELDS = Fields(
+    Field("is", "words"),
+    Field("not", "words"),
+    Field("where", "choice", choices=get_args(language.Place)),
+    Field("shape", "choice", choices=get_args(language.Shape)),
+    Field("side", "choice", choices=get_args(Facing)),
+    Field("other", "flag", spellings=("another",)),
+    Field("within", "number", least=1),
+    Field("count", "choice", choices=get_args(language.Measure)),
+    Field("at_least", "number", least=0),
+    Field("at_most", "number", least=0),
+    Field("every", "number", least=1),
 )
 
 LANGUAGE_FIELDS = Fields(Field("en", "text"), Field("cs", "text", spellings=("cz",)))
 
-POSITION_FIELDS = Fields(_FORMAT, _NAME, _INCLUDE, _CARDS, Field("attacker", "parts"), Field("defender", "parts"))
+SIDES = ("attacker", "defender")
 
-PART_FIELDS = Fields(Field("card", "words"), Field("side", "choice", choices=get_args(Facing)), Field("parts", "parts"))
+START_FIELDS = (
+    *(Field(side, "parts") for side in SIDES),
+    Field("turn", "choice", choices=SIDES),
+    Field("attack", "choice", choices=get_args(language.AttackKind)),
+)
 
-CHOICE_SPELLINGS = {"heavybone": "heavy", "fragilebone": "fragile", "defense": "defence"}
+POSITION_FIELDS = Fields(_FORMAT, _NAME, _INCLUDE, _CARDS, *START_FIELDS)
+
+SIDE_FIELDS = Fields(
+    Field("lives", "number", least=1, most=MAX_LIVES),
+    Field("skeletons", "parts"),
+    Field("hand", "words"),
+    Field("pile", "words"),
+    Field("discard", "words"),
+)
+
+PART_FIELDS = Fields(
+    Field("card", "words"),
+    Field("side", "choice", choices=get_args(Facing)),
+    Field("counters", "number", least=0),
+    Field("parts", "parts"),
+)
+
+CHOICE_SPELLINGS = {
+    "heavybone": "heavy",
+    "fragilebone": "fragile",
+    "defense": "defence",
+    "neighborlost": "neighbour-lost",
+    "neighborswapped": "neighbour-swapped",
+}
 
 MEANT = {
     word: meant

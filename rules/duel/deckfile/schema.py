@@ -11,6 +11,7 @@ from kostlivec.rules.duel.deckfile.fields import (
     LANGUAGE_FIELDS,
     MAX_EFFECTS,
     MAX_WORDS,
+    SELECTOR_FIELDS,
     Field,
     Fields,
 )
@@ -45,7 +46,11 @@ def deck_schema(meanings: Mapping[str, str], stock_names: Mapping[str, str]) -> 
                 "additionalProperties": entry,
             },
             "entry": {"anyOf": [_value(CARD_FIELDS["count"]), {"type": "null"}, card]},
-            "effect": {**_mapping(EFFECT_FIELDS, meanings), "required": ["do"]},
+            "effect": {
+                **_mapping(EFFECT_FIELDS, {**meanings, "attack": meanings["effect attack"]}),
+                "required": ["do"],
+            },
+            "selector": _mapping(SELECTOR_FIELDS, {**meanings, "count": meanings["selector count"]}),
         },
     }
 
@@ -64,6 +69,10 @@ def _value(field: Field) -> _Schema:
             return {"type": "integer", "minimum": field.least, "maximum": field.most}
         case "choice":
             return {"enum": list(field.choices)}
+        case "flag":
+            return {"type": "boolean"}
+        case "selection":
+            return _one_or_many({"anyOf": [_TEXT, {"$ref": "#/definitions/selector"}]}, MAX_WORDS)
         case "choices":
             return _one_or_many({"enum": list(field.choices)}, MAX_WORDS)
         case "text":

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from kostlivec.rules.duel.cards import Text
 from kostlivec.rules.duel.deckfile.decoding import first_control
 from kostlivec.rules.duel.deckfile.fields import (
@@ -23,6 +25,7 @@ from kostlivec.rules.duel.deckfile.syntax import CURLY_QUOTES
 
 # 1.000 is left out: it is a thousand in half of the world.
 _WHOLE_NUMBER = re.compile(r"([-+−–]?) ?0*([0-9]{1,100}?)(?:[.,]00?)?")
+_YES = ("true", "yes")
 _CUT_BY_HASH = re.compile(r" *(#(?: ?[0-9]|[^ #]).*)")
 _FIELD_IN_TEXT = re.compile(r"(?:^| )[a-z_]+:[0-9\[]")
 _PICTURE_FILE = re.compile(r"https?://\S+|.*\w\.(png|jpe?g|gif|svg|bmp|webp|tiff?|ico|txt|ans)", re.IGNORECASE)
@@ -89,6 +92,9 @@ def read_value(field: Field, node: Node, source: Source) -> Any:
         case "choice":
             word = read_word(field.name, node, source)
             return word and _choose(field, word, node.line, source)
+        case "flag":
+            word = read_word(field.name, node, source)
+            return word and _choose(replace(field, choices=(*_YES, "false", "no")), word, node.line, source) in _YES
         case "choices":
             words = read_words(field.name, node, source) or ()
             chosen = [_choose(field, word, node.line, source) for word in words]

@@ -14,6 +14,7 @@ from kostlivec.rules.duel.deckfile.stock import origin, stock_cards
 _PLAIN = re.compile(r"[^\W\d_][\w.!?'-]*(?: [\w.!?'-]+)*")
 # This program would read them as typed, but an editor would underline them.
 _NOT_TEXT_TO_OTHERS = ("true", "false", "null", "yes", "no", "on", "off")
+_USUAL = {"played_on": "own", "hands": 1}
 
 
 def card_fields(card: Card) -> dict[str, Any]:
@@ -39,7 +40,9 @@ def entry_lines(card: Card, count: int) -> list[str]:
         fields = {name: value for name, value in fields.items() if value != before[name]}
     else:
         essential = ("attaches_to", "effects") if card.kind in ("accessory", "spell") else ()
-        fields = {name: value for name, value in fields.items() if value or name in essential}
+        fields = {
+            name: value for name, value in fields.items() if (value and value != _USUAL.get(name)) or name in essential
+        }
     lines = [f"{key}:", f"  count: {count}"]
     for name, value in fields.items():
         if name == "effects" and value:

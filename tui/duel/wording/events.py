@@ -6,6 +6,7 @@ from kostlivec.rules.duel import events
 from kostlivec.rules.duel.cards import Card, Facing
 from kostlivec.rules.duel.combat import Attack, AttackKind, Blow
 from kostlivec.rules.game import Event, Reason
+from kostlivec.tui.duel.wording.actions import boost_text
 from kostlivec.tui.duel.wording.cards import FACINGS, STATS, card_name, labels_text
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.wording.common import signed
@@ -30,7 +31,7 @@ _REASONS = {
     "light-used": later("You have played your fragile bone, accessory or item this turn."),
     "not-building": later("Parts are played on your own turn, before the attack."),
     "wrong-moment": later("This is not the moment for {card}."),
-    "no-target": later("The spell has nothing to aim at."),
+    "no-target": later("It has nothing to aim at."),
     "not-in-hand": later("That card is not in the hand."),
     "no-such-part": later("There is no such part on the table."),
     "needs-hand": later("{card} needs a hand to hold it."),
@@ -46,6 +47,21 @@ _REASONS = {
     "too-few-parts": later("Too few parts to pay with: you have {parts} and owe {owed}."),
     "gear-first": later("{card} must go first."),
     "bad-shuffle": later("That is not a shuffle of the player's deck."),
+    "unsound-start": later("The starting position does not fit the rules or the decks."),
+    "warded": later("The defender cannot be attacked in this way."),
+    "barred": later("One of its own cards forbids this attack."),
+    "not-admitted": later("{bone} does not let {card} link to it."),
+    "too-few-hands": later("The skeleton would have too few hands for its items."),
+    "needs-enemy-bone": later("{card} goes on an enemy bone: {places}."),
+    "no-ability": later("That is no part of yours with an ability."),
+    "ability-used": later("{card} has been used this turn."),
+    "ability-idle": later("{card} would do nothing now."),
+    "no-counter": later("{card} has no counter to spend."),
+    "not-a-choice": later("That is not one of the choices."),
+    "must-choose": later("One of these must be chosen."),
+    "bad-roll": later("A die shows 1 to 6."),
+    "part-limit": later("That side of the table is full: the limit is {most} parts."),
+    "card-limit": later("That is all for this turn: the limit is {most} cards and abilities."),
     "unsound-deck": later("A deck must hold {least} to {most} well-formed cards, each listed once."),
 }
 
@@ -63,7 +79,9 @@ def blow_terms(tr: Translator, kind: AttackKind, blow: Blow) -> list[str]:
     terms = [f"{tr(STATS[power])} {blow.power}", f"− {tr(STATS[guard])} {blow.guard}"]
     if blow.pierced:
         terms.append(f"+ {tr(STATS['pierce'])} {blow.pierced}")
-    short = blow.power - blow.guard + blow.pierced < 0
+    if blow.bonus:
+        terms.append(f"{signed(blow.bonus)[0]} {tr('extra')} {abs(blow.bonus)}")
+    short = blow.power - blow.guard + blow.pierced + blow.bonus < 0
     return [*terms, "→ 0" if short else f"= {blow.damage}"]
 
 
@@ -95,6 +113,9 @@ def _plain_event_text(tr: Translator, event: Event, name: str) -> str | None:
     match event:
         case events.Played(_, card, None, _):
             return tr("{name} sets down {card}.", name=name, card=named(card))
+        case events.Played(_, card, on, facing, True) if on:
+            placed = placed_name(tr, card, facing)
+            return tr("{name} puts {card} on the enemy's {bone}.", name=name, card=placed, bone=named(on))
         case events.Played(_, card, on, facing) if on:
             return tr("{name} adds {card} to {bone}.", name=name, card=placed_name(tr, card, facing), bone=named(on))
         case events.Swapped(_, card, old, facing):
@@ -150,15 +171,51 @@ def _plain_event_text(tr: Translator, event: Event, name: str) -> str | None:
         case events.FellApart(_, pieces):
             return tr.plural("The skeleton falls into {n} piece.", "The skeleton falls into {n} pieces.", pieces)
         case events.Boosted(_, stat, amount, _):
-            return tr("{boost} this turn ({name}).", name=name, boost=f"{tr(STATS[stat])} {signed(amount)}")
+            return tr("{boost} this turn ({name}).", name=name, boost=boost_text(tr, stat, amount))
         case events.MayPlayMore(_, True, amount, _):
             return tr.plural("{n} more heavy bone this turn.", "{n} more heavy bones this turn.", amount)
         case events.MayPlayMore(_, False, amount, _):
             return tr.plural("{n} more light part this turn.", "{n} more light parts this turn.", amount)
         case events.Exchanged():
             return tr("{name} puts a card under the deck.", name=name)
-        case events.Drew(_, count):
+        case events.Drew(_, count, _):
             return tr.plural("{name} draws {n} card.", "{name} draws {n} cards.", count, name=name)
         case events.Conceded():
             return tr("{name} concedes.", name=name)
+    return _effect_event_text(tr, event, name)
+
+
+def _effect_event_text(tr: Translator, event: Event, name: str) -> str | None:
+    def named(card: Card) -> str:
+        return card_name(tr, card)
+
+    match event:
+        case events.Used(_, card, None):
+            return tr("{name} uses {card}.", name=name, card=named(card))
+        case events.Used(_, card, target) if target:
+            return tr("{name} uses {card} on {target}.", name=name, card=named(card), target=named(target))
+        case events.LinkCut(_, bone, parent):
+            return tr("{card} is cut from {bone} ({name}).", name=name, card=named(bone), bone=named(parent))
+        case events.Stolen(_, card):
+            return tr("{name} is robbed of {card}.", name=name, card=named(card))
+        case events.Dropped(_, card):
+            return tr("{name} has too few hands left, and drops {card}.", name=name, card=named(card))
+        case events.Returned(_, card):
+            return tr("{name} takes {card} back into the hand.", name=name, card=named(card))
+        case events.Recovered(_, card):
+            return tr("{name} digs up {card}.", name=name, card=named(card))
+        case events.Fetched():
+            return tr("{name} fetches a card from the deck.", name=name)
+        case events.Discarded(_, card):
+            return tr("{name} discards {card}.", name=name, card=named(card))
+        case events.CountersChanged(_, card, _, counters, source):
+            if card == source:
+                return tr.plural("now {n} counter.", "now {n} counters.", counters)
+            return tr.plural("{card} now has {n} counter.", "{card} now has {n} counters.", counters, card=named(card))
+        case events.DieRolled(_, face):
+            return tr("{name} rolls a {face}.", name=name, face=face)
+        case events.AttackCancelled():
+            return tr("The attack is cancelled.")
+        case events.LimitReached(_, limit):
+            return tr("That makes {limit} effects, the limit for a turn. No more go off in this one.", limit=limit)
     return None
