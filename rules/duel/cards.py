@@ -82,6 +82,15 @@ class Card(Stored, frozen=True, dict=True):
         return frozenset(effect.when for effect in self.effects)
 
     @cached_property
+    def actions(self) -> frozenset[Action]:
+        return frozenset(effect.do for effect in self.effects)
+
+    @cached_property
+    def awaits_something(self) -> bool:
+        """Whether it has an effect that may yet go off while it lies on the table."""
+        return not self.triggers <= {"always", "played", "swapped-in"}
+
+    @cached_property
     def figure_effects(self) -> tuple[Effect, ...]:
         """The standing effects that its own skeleton alone decides."""
         standing = (*self._standing("boost"), *self._standing("forbid"), *self._standing("ignore"))
@@ -178,6 +187,14 @@ class Deck(Stored, frozen=True, dict=True):
     @cached_property
     def triggers(self) -> frozenset[Trigger]:
         return frozenset(when for entry in self.entries for when in entry.card.triggers)
+
+    @cached_property
+    def actions(self) -> frozenset[Action]:
+        return frozenset(action for entry in self.entries for action in entry.card.actions)
+
+    @cached_property
+    def sees_shape(self) -> bool:
+        return any(entry.card.sees_shape for entry in self.entries)
 
     @cached_property
     def has_auras(self) -> bool:

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kostlivec.rules.duel.bots.normal import known_state, played_through
+from kostlivec.rules.duel.bots.normal import played_through
 from kostlivec.rules.duel.combat import all_attacks
 from kostlivec.rules.duel.moves import PAY_LIVES, PayLives, PayPart, Strike
 from kostlivec.rules.duel.skeleton import all_parts
-from kostlivec.rules.duel.state import State
+from kostlivec.rules.duel.state import State, known_state
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move
 

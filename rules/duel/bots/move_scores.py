@@ -1,12 +1,17 @@
-"""A rule of thumb for how good a move is, for the prompts' defaults and the bots."""
+"""A rule of thumb for how good a move is."""
 
 from collections.abc import Sequence
 
-from kostlivec.rules.duel.bots.judge import VICTORY, Judge, Weights, damages
+from kostlivec.rules.duel.bots.judge import VICTORY, Judge
 from kostlivec.rules.duel.bots.payments import payment_worths
+from kostlivec.rules.duel.bots.plans import best_gain
+from kostlivec.rules.duel.bots.sequels import followed
+from kostlivec.rules.duel.bots.shortlist import is_running_dry
+from kostlivec.rules.duel.bots.weights import Weights
 from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.combat import ATTACK_KINDS, damages
 from kostlivec.rules.duel.effects.aims import times_now
-from kostlivec.rules.duel.moves import PASS, Cast, Link, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.moves import PASS, Cast, Choose, Link, Play, PutUnder, Strike, Swap, Use
 from kostlivec.rules.duel.skeleton import all_parts, find, locate
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
@@ -14,21 +19,27 @@ from kostlivec.rules.game import Move
 
 _NUDGE = 0.001
 """Orders moves that are otherwise alike, and keeps the attack until no card is worth playing."""
+_CARD_MOVERS = frozenset({"draw", "fetch", "recover", "discard"})
 
 
 def score_moves(state: State, moves: Sequence[Move], judge: Judge) -> list[float]:
     """One score for each of the actor's moves; the highest is the move to make. Reads no hidden card."""
+    if state.phase == "choose":
+        return [_answer(state, move, judge) for move in moves]
     idle = try_move(state, PASS)[0] if state.phase == "answer" else state
     now = judge.worth(idle)
     payments = payment_worths(state, moves, judge) if state.phase == "pay" else {}
     best_payment = max(payments.values(), default=0.0)
     scores = []
     for move in moves:
-        if isinstance(move, Play | Swap | Link | Cast):
-            after = try_move(state, move)[0]
-            scores.append(judge.worth(after) - now + _beyond_the_table(state, move, after, judge))
+        if isinstance(move, Play | Swap | Cast | Use):
+            worth, after = followed(state, move, judge)
+            scores.append(worth - now + _beyond_the_table(state, move, after, worth - now, judge))
+        elif isinstance(move, Link):
+            joints = locate(state.sides[state.actor].skeletons, move.to).bone.card.joints
+            scores.append(judge.worth(try_move(state, move)[0]) - now + _NUDGE * joints)
         elif isinstance(move, Strike):
-            scores.append(_strike(state, move, judge))
+            scores.append(_strike(state, move))
         elif isinstance(move, PutUnder):
             scores.append(_NUDGE * _uselessness(state, _card(state, move.card)))
         else:
@@ -40,75 +51,89 @@ def _card(state: State, card_id: str) -> Card:
     return state.setup.decks[state.actor].cards[card_id]
 
 
-def _beyond_the_table(state: State, move: Play | Swap | Link | Cast, after: State, judge: Judge) -> float:
-    """What the position after a move does not show: links and plays to come, and a spell's better days."""
-    seat, turn, extra = state.actor, after.turn, -_NUDGE
-    if isinstance(move, Link):
-        return _NUDGE * locate(state.sides[seat].skeletons, move.to).bone.card.joints
+def _answer(state: State, move: Move, judge: Judge) -> float:
+    """To an effect's question: a target by what comes of it, and a card by what it would add to the table."""
+    assert state.turn.choice
+    zone = state.turn.choice.zone
+    if zone == "table":
+        return followed(state, move, judge)[0]
+    if not isinstance(move, Choose) or not move.card:
+        return -VICTORY
     card = _card(state, move.card)
-    if card.effects:
-        heavy_left, light_left = state.turn.heavy_left, state.turn.light_left
-        if card.kind == "spell":
-            extra -= _worth_in_hand(state, card, judge.weights)
-        elif card.kind == "heavy":
-            heavy_left -= 1
-        else:
-            light_left -= 1
-        if not turn.opening and (turn.heavy_left > heavy_left or turn.light_left > light_left):
-            gained = _plays(after, turn.heavy_left, turn.light_left) - _plays(after, heavy_left, light_left)
-            extra += judge.weights.extra_play * (1 + judge.future) * gained
-    if turn.linking and len(after.sides[seat].skeletons) > 1:
-        extra += _best_link(after, turn.linking[1], judge)
-    if isinstance(move, Play) and move.on:
+    if zone == "hand":
+        return _uselessness(state, card)
+    return judge.weights.card if card.kind == "spell" else best_gain(state, card, judge)
+
+
+def _beyond_the_table(state: State, move: Play | Swap | Cast | Use, after: State, gain: float, judge: Judge) -> float:
+    """What the position after a move does not show: plays and cards to come, and a spell's better days."""
+    skeletons, weights, extra = state.sides[state.actor].skeletons, judge.weights, -_NUDGE
+    card = locate(skeletons, move.part).part.card if isinstance(move, Use) else _card(state, move.card)
+    if card.kind == "spell":
+        extra -= _worth_in_hand(state, card, weights)
+    if not card.actions.isdisjoint(_CARD_MOVERS):
+        moments = ("use",) if isinstance(move, Use) else ("cast", "played")
+        extra += weights.card * sum(e.amount for e in card.effects if e.when in moments and e.do in _CARD_MOVERS)
+    if isinstance(move, Swap):
+        # A swap that gives its play back adds no part, so it is only as good as what it changes.
+        if gain > 0 and (plays := _plays_gained(state, card, after)):
+            extra += weights.extra_play * (1 + judge.future) * plays
+            if is_running_dry(state):
+                extra += best_gain(after, locate(skeletons, move.old).part.card, judge)
+    elif card.effects:
+        plays = _plays_gained(state, None if isinstance(move, Use) else card, after)
+        extra += weights.extra_play * (1 + judge.future) * plays
+    if isinstance(move, Play) and (spot := find(skeletons, move.on)):
         # On a trunk a part is out of the way, and the outer bones stay free to be paid.
-        extra += _NUDGE / 100 * min(50, locate(state.sides[seat].skeletons, move.on).bone.card.joints)
+        extra += _NUDGE / 100 * min(50, spot.bone.card.joints)
     return extra
 
 
-def _plays(state: State, heavy_left: int, light_left: int) -> int:
-    kinds = [_card(state, card).kind for card in state.hands[state.actor]]
+def _plays_gained(state: State, card: Card | None, after: State) -> int:
+    """How many more cards of the hand can be played this turn than if `card` had only used its own play."""
+    heavy_left, light_left, turn = state.turn.heavy_left, state.turn.light_left, after.turn
+    if card and card.kind == "heavy":
+        heavy_left -= 1
+    elif card and card.kind != "spell":
+        light_left -= 1
+    if turn.opening or (turn.heavy_left <= heavy_left and turn.light_left <= light_left):
+        return 0
+    kinds = [_card(after, name).kind for name in after.hands[after.actor]]
     heavy = kinds.count("heavy")
-    return min(heavy_left, heavy) + min(light_left, len(kinds) - heavy - kinds.count("spell"))
-
-
-def _best_link(state: State, bone_id: int, judge: Judge) -> float:
-    skeletons = state.sides[state.actor].skeletons
-    spot = find(skeletons, bone_id)
-    if not spot or not spot.part.free_joints:
-        return 0.0
-    others = sorted((s for s in skeletons if s is not spot.skeleton), key=lambda s: -len(s.parts))
-    ends = [end for s in others if (end := next((bone for bone in s.bones if bone.free_joints), None))]
-    now = judge.worth(state)
-    return max([0.0, *(judge.worth(try_move(state, Link(end.id))[0]) - now for end in ends[:2])])
+    light = len(kinds) - heavy - kinds.count("spell")
+    return min(turn.heavy_left, heavy) + min(turn.light_left, light) - min(heavy_left, heavy) - min(light_left, light)
 
 
 def _worth_in_hand(state: State, spell: Card, weights: Weights) -> float:
     """A spell is kept for a better moment, unless the hand is clogged with spells."""
     worth = weights.spell
     for effect in spell.effects:
-        if not times_now(state, state.actor, effect, die=6):
+        if not times_now(state, state.actor, effect, die=1):
             worth += weights.unmet_condition * max(1, abs(effect.amount))
     spells = sum(_card(state, card).kind == "spell" for card in state.hands[state.actor])
     return worth * min(1.0, 1.6 - spells / 5)
 
 
-def _strike(state: State, move: Strike, judge: Judge) -> float:
+def _strike(state: State, move: Strike) -> float:
     own, other = state.sides[state.actor], state.sides[1 - state.actor]
-    jump, face, rear = damages(judge.forces(own.skeletons)[1], judge.forces(other.skeletons)[1])
-    damage = face if move.kind == "face" else jump if move.kind == "jump" else rear
+    damage = damages(own.skeletons, other.skeletons, state.setup.house)[ATTACK_KINDS.index(move.kind)]
     if not damage:
         return -_NUDGE
-    parts = all_parts(other.skeletons)
+    parts, thorns = all_parts(other.skeletons), 0
     stings = [
         effect.amount
         for part in parts
         for effect in part.card.effects
-        if effect.when == "lost" and effect.do == "hurt" and effect.target == "opponent"
+        if effect.do == "hurt" and effect.target == "opponent" and effect.when in ("lost", "paid", "neighbour-lost")
     ]
-    if damage <= len(parts) and sum(sorted(stings)[-damage:]) >= own.lives:
+    if "attacked" in state.setup.decks[1 - state.actor].triggers:
+        thorns = own.lives - try_move(state, move)[0].sides[state.actor].lives
+    if thorns + (sum(sorted(stings)[-damage:]) if damage <= len(parts) else 0) >= own.lives:
         return -VICTORY
+    if thorns > damage:
+        return -_NUDGE
     # Of equal attacks, the one that the fewest spells can spoil.
-    return _NUDGE * (2 - 1 / (damage + (move.kind == "face") / 2))
+    return _NUDGE * (2 - 1 / (1 + damage - thorns + (move.kind == "face") / 2))
 
 
 def _uselessness(state: State, card: Card) -> float:

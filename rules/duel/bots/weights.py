@@ -1,0 +1,56 @@
+"""The prices in the rule of thumb, in lives. `tests/bench/tune_bot.py` fits them by self-play."""
+
+from msgspec import Struct
+
+
+class Weights(Struct, frozen=True):
+    last_lives: float = 4.2
+    """How much dearer a life gets as they run out."""
+    part_paid: float = 1.6
+    """What it costs to pay one damage in parts."""
+    next_attack: float = 1.7
+    near_future: float = 0.45
+    far_future: float = 0.21
+    """With `near_future`, how far the game is expected to go on: this much more for each life left."""
+    # All the rest is multiplied by that future.
+    damage: float = 4.9
+    second_attack: float = 0.22
+    attack: float = 1.4
+    headless_attack: float = 0.082
+    pierce: float = 0.54
+    front: float = 0.53
+    back: float = 0.097
+    weight: float = 2.0
+    legs: float = 0.54
+    spare_jump: float = 0.062
+    spare_carrying: float = 0.015
+    head: float = 0.45
+    free_joint: float = 1.3
+    free_hand: float = 0.34
+    part: float = 5.5
+    skeleton: float = 2.7
+    """The cost of each skeleton, so that bones are joined."""
+    each_turn: float = 9.6
+    on_hit: float = 0.3
+    when_lost: float = 0.17
+    fodder: float = 3.0
+    """Taken off `part` for one that does its owner good when lost, since it is there to be paid with."""
+    for_neighbour: float = 0.7
+    """For each neighbour that is likely to set an effect off by being lost or swapped."""
+    swap_ready: float = 1.5
+    """For a part that does its owner good when it is swapped out."""
+    ability: float = 1.0
+    cut_off: float = 1.5
+    """For each point of attack that one cut can take, if the other deck can cut."""
+    # Cards in the hand.
+    foresight: float = 0.5
+    """The share that counts of what the other bones in the hand could add next."""
+    card: float = 1.0
+    """For a card drawn, fetched or recovered, or one that the opponent discards."""
+    extra_play: float = 21.0
+    spell: float = 0.3
+    unmet_condition: float = 0.34
+    """For each point of an effect that would work only at a better moment."""
+
+
+WEIGHTS = Weights()
