@@ -141,9 +141,9 @@ def check(name: str, as_json: bool) -> None:
 @display_options
 def edit(name: str) -> None:
     """Open a deck in the workshop, which follows the file as you save it."""
-    from kostlivec.tui.workshop.bench import WorkshopScreen
+    from kostlivec.tui.workshop.door import builder_for
 
-    open_app(lambda app: [WorkshopScreen(name)])
+    open_app(lambda app: [builder_for(app.shelf(), name)])
 
 
 @deck.command()

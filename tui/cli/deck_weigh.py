@@ -99,7 +99,7 @@ def _report(tr: Translator, trial: Trial) -> None:
         )
         for each in weights.worths(deck)
     ]
-    echo_table(("", tr("Card"), tr("Played"), tr("Worth"), tr("Range"), ""), rows)
+    echo_table(("", *map(tr, wording.COLUMNS), ""), rows)
     if idle := weights.idle_effects(deck):
         echo("\n" + tr("Effects that never mattered"))
         for each in idle:

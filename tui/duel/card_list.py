@@ -1,28 +1,41 @@
-"""A deck's cards as a list, with the highlighted one in close-up."""
+"""A deck's cards as a list, and the highlighted one in full."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from kostlivec.rules.duel.cards import Card, Deck, Entry
+from textual.content import Content
+
+from kostlivec.rules.duel.cards import Card, Entry
 from kostlivec.rules.duel.deckfile.fields import KINDS
 from kostlivec.rules.duel.deckfile.stock import origin
-from kostlivec.tui.duel.widgets.card_face import gist
-from kostlivec.tui.duel.wording.cards import card_name
+from kostlivec.tui.duel.widgets.card import SMALL_HEIGHT, card_text, close_up, flavour, kind_colour, large_card
+from kostlivec.tui.duel.wording.cards import Known, card_name
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.choices import Choice
-from kostlivec.tui.widgets.lines import Span, row, shorten, text_width
+from kostlivec.tui.widgets.content import shorten, text, wrap, wrap_within
+from kostlivec.tui.widgets.menu import Item
+
+_ROW_MARGINS = 9
+"""The cursor, the count, a gap and the scrollbar."""
 
 
-def by_kind(deck: Deck) -> list[Entry]:
-    return sorted(deck.entries, key=lambda entry: KINDS.index(entry.card.kind))
+def by_kind(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: KINDS.index(entry.card.kind))
 
 
-def card_row(tr: Translator, card: Card, count: int, width: int, discard: Sequence[str] = ()) -> Choice:
-    """`width` is that of the list."""
-    marks = {"new": [tr("NEW")], "changed": [tr("CHANGED")], "stock": []}[origin(card)]
-    if gone := discard.count(card.id):
-        marks.append(tr("{n} discarded", n=gone))
-    mark = ", ".join(marks)
-    name = shorten(card_name(tr, card), width - 9 - max(10, text_width(mark)))
-    label = row(f"{count:>2}× ", Span(name, "magic" if card.kind == "spell" else "bold"))
-    value = Span(mark, "bad") if mark else Span(gist(tr, card, width - text_width(name) - 10), "dim")
-    return Choice(label, lambda: None, value)
+def card_item(tr: Translator, card: Card, count: int, width: int, note: str = "") -> Item:
+    """For a menu of this width. A card that is not as it comes with the game says so."""
+    mark = {"new": tr("NEW"), "changed": tr("CHANGED"), "stock": ""}[origin(card)]
+    value = Content(" ").join(filter(None, (text(mark, "$bad"), text(note, "$muted"))))
+    name = shorten(card_name(tr, card), max(8, width - _ROW_MARGINS - value.cell_length))
+    return Item(Content.assemble(f"{count:>2}× ", text(name, kind_colour(card))), lambda: None, value)
+
+
+def card_in_full(tr: Translator, card: Card, width: int, height: int, known: Known) -> Sequence[Content]:
+    """Upright in a tall box. In a flat one, the picture gives way to the rules."""
+    if width < 3 * height:
+        return large_card(tr, card, width, height, known)
+    words = card_text(tr, card, known)
+    if height >= SMALL_HEIGHT and len(wrap(words, width - 11)) <= height:
+        return close_up(tr, card, width, height, known)
+    lines = wrap_within(words, width, height)
+    joke = wrap(flavour(tr, card), width)
+    return [*lines, *(joke if len(lines) + len(joke) <= height else ())]

@@ -25,13 +25,18 @@ def file_name(name: str) -> str:
     return name.translate(str.maketrans(_UNFIT_FOR_FILES)) + SUFFIXES[0]
 
 
+def name_of(path: Path) -> str:
+    name = path.stem
+    for sign, code in _UNFIT_FOR_FILES.items():
+        name = name.replace(code, sign)
+    return name
+
+
 def saved_decks() -> dict[str, Path]:
     """By name, with the card sets. One whose stem is taken, by a base deck or another file, goes by its file name."""
     found: dict[str, Path] = {}
     for path in _yaml_files(decks_folder()):
-        name = path.stem
-        for sign, code in _UNFIT_FOR_FILES.items():
-            name = name.replace(code, sign)
+        name = name_of(path)
         found[path.name if name in BASE_DECKS or name in found else name] = path
     return found
 

@@ -2,31 +2,33 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.content import Content
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import unfairness
-from kostlivec.tui.duel.card_list import by_kind, card_row
-from kostlivec.tui.duel.widgets.card_face import close_up
-from kostlivec.tui.widgets.choices import Choice, Choices
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import (
-    Line,
-    Piece,
-    Span,
-    beside,
-    clickable,
-    inked,
-    padded,
-    row,
-    rule,
-    shorten,
-)
-from kostlivec.tui.widgets.page import Page
-
-_CLOSE_UP = 6
+from kostlivec.tui.duel.card_list import by_kind, card_in_full, card_item
+from kostlivec.tui.duel.wording.decks import size_text
+from kostlivec.tui.locale import later
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import Piece, player_style, shorten, spread, text
+from kostlivec.tui.widgets.footer import Footer, TitleBar
+from kostlivec.tui.widgets.menu import Item, Menu
+from kostlivec.tui.widgets.screen import BaseScreen
+from kostlivec.tui.widgets.theme import styles_beside
 
 
-class DeckListsScreen(Page):
+class DeckListsScreen(BaseScreen):
+    DEFAULT_CSS = styles_beside(__file__)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,left,tab", "other", later("other deck"), key_display="←→", priority=True),
+        Binding("d,enter", "back", priority=True),
+    ]
     game = "duel"
 
     def __init__(
@@ -34,49 +36,59 @@ class DeckListsScreen(Page):
     ) -> None:
         super().__init__()
         self._names, self._decks, self._discards = names, decks, discards
-        self._entries = [by_kind(deck) for deck in decks]
-        self._lists = [Choices(partial(self._rows, seat), numbered=False) for seat in range(len(decks))]
-        self._made: dict[tuple[int, int], list[Choice]] = {}
+        self._entries = [by_kind(deck.entries) for deck in decks]
+        self._menus = [Menu(partial(self._items, seat), numbered=False) for seat in range(len(decks))]
+        self._card = Canvas(self._draw_card, id="card")
         self._seat = 0
-        self._half = 38
 
-    def _rows(self, seat: int) -> list[Choice]:
-        if (key := (seat, self._half)) not in self._made:
-            self._made[key] = [
-                card_row(self.tr, entry.card, entry.count, self._half, self._discards[seat])
-                for entry in self._entries[seat]
-            ]
-        return self._made[key]
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Container(id="lists"):
+            for seat, menu in enumerate(self._menus):
+                yield Vertical(Canvas(partial(self._draw_title, seat)), menu, classes="-other" if seat else "")
+        yield self._card
+        yield Footer()
 
-    def _go_to(self, seat: int) -> None:
-        self._seat = seat % len(self._decks)
-
-    def headline(self) -> tuple[Piece, Piece]:
+    def heading(self) -> tuple[Piece, Piece]:
         return self.tr("Deck lists"), ""
 
-    def keys(self) -> list[Key]:
-        other = self.tr("other deck") if len(self._decks) > 1 else ""
+    def _items(self, seat: int) -> list[Item]:
+        tr, width = self.tr, self._menus[seat].size.width or self.app.size.width
+        gone = [self._discards[seat].count(entry.card.id) for entry in self._entries[seat]]
         return [
-            Key("left right tab", other, partial(self._go_to, self._seat + 1), "←→"),
-            Key("d enter", "", self.leave),
-            *(key for key in self._lists[self._seat].keys(self.tr) if "enter" not in key.names),
+            card_item(tr, entry.card, entry.count, width, tr("{n} discarded", n=n) if n else "")
+            for entry, n in zip(self._entries[seat], gone, strict=True)
         ]
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        self._half = (width - 4) // 2
-        entry = self._entries[self._seat][self._lists[self._seat].index]
-        card = close_up(self.tr, entry.card, width - 2, self._decks[self._seat].cards)
-        rows = max(4, height - 3 - max(_CLOSE_UP, len(card)))
-        lists = beside(*((self._column(seat, rows), self._half) for seat in range(len(self._decks))), gap="  ")
-        return [row(" ", line) for line in (*lists, rule(width - 2), *card)]
-
-    def _column(self, seat: int, rows: int) -> list[Line]:
+    def _draw_title(self, seat: int, width: int, height: int) -> list[Content]:
         tr, deck = self.tr, self._decks[seat]
-        lines = self._lists[seat].draw(self._half, rows)
-        if seat != self._seat:
-            plain = [inked([s._replace(text=s.text.replace("›", " ")) for s in line], "dim") for line in lines]
-            lines = [clickable(line, partial(self._go_to, seat)) for line in plain]
-        size = tr.plural("{n} card", "{n} cards", len(deck.card_ids))
-        fairness = Span(tr("not a fair deck"), "bad") if unfairness(deck) else Span(tr("a fair deck"), "good")
-        title = f"{shorten(self._names[seat], 14)}: {deck.name.in_language(tr.language)}"
-        return [[Span(title, "bold")], rule(self._half, Span(size, "dim"), fairness), *padded(lines, rows)]
+        name = text(shorten(self._names[seat], 14), player_style(seat))
+        title = Content.assemble(name, text(f": {deck.name.in_language(tr.language)}"))
+        fairness = text(tr("not a fair deck"), "$bad") if unfairness(deck) else text(tr("a fair deck"), "$good")
+        return [shorten(text(title, "bold"), width), spread(text(size_text(tr, deck), "$muted"), fairness, width)]
+
+    def _draw_card(self, width: int, height: int) -> Sequence[Content]:
+        entry = self._entries[self._seat][self._menus[self._seat].highlighted or 0]
+        return card_in_full(self.tr, entry.card, width, min(height, 20), self._decks[self._seat].cards)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "other" or len(self._decks) > 1
+
+    def action_other(self) -> None:
+        self._turn_to((self._seat + 1) % len(self._decks))
+        self.set_focus(self._menus[self._seat])
+
+    def _turn_to(self, seat: int) -> None:
+        self._seat = seat
+        for number, column in enumerate(self.query("#lists > Vertical")):
+            column.set_class(number != seat, "-other")
+        self._card.redraw()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._turn_to(next((seat for seat, menu in enumerate(self._menus) if menu is event.widget), self._seat))
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._card.redraw()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from kostlivec.rules.duel.deckfile.decks import Loaded
-from kostlivec.tui.duel.deck_files import deck_names, deck_path, find_deck
+from kostlivec.tui.duel.deck_files import deck_names, deck_path, find_deck, name_of
 from kostlivec.tui.duel.wording.problems import problem_lines
 from kostlivec.tui.widgets.content import Piece, shorten, text
 from kostlivec.tui.widgets.dialog import ChoiceDialog, TextDialog
@@ -30,7 +30,9 @@ class DeckChoice:
     def title(self, name: str) -> Piece:
         """A player's own deck goes by its file, since several may have one name inside."""
         deck, path = self._find(name).deck, deck_path(name)
-        title = deck.name.in_language(self._screen.tr.language) if deck and not path else path.stem if path else name
+        title = (
+            deck.name.in_language(self._screen.tr.language) if deck and not path else name_of(path) if path else name
+        )
         return shorten(text(title, "" if deck else "$bad"), _LONGEST_TITLE)
 
     def about(self, name: str) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, cast
 
 from textual import getters
+from textual.message import Message
 
 from kostlivec.tui.games import FACES, bot_move
 from kostlivec.tui.play.table import Table
@@ -20,7 +21,17 @@ from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
+    from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.game import Setup
+    from kostlivec.tui.workshop.shelf import Shelf
+
+
+class DeckChosen(Message, bubble=False):
+    """For the menu, which sets a duel up with it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
 
 
 class LocalApp(GamesApp):
@@ -38,6 +49,14 @@ class LocalApp(GamesApp):
     def settings_changed(self) -> None:
         super().settings_changed()
         save_settings(self.settings)
+
+    def shelf(self) -> "Shelf":
+        from kostlivec.tui.workshop.folder import FolderShelf
+
+        return FolderShelf()
+
+    def play_with(self, name: str, deck: "Deck") -> None:
+        self.screen_stack[0].post_message(DeckChosen(name))
 
     def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> BaseScreen:
         """The screen of a new game at this terminal. Raises `BadSetup`."""

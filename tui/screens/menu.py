@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 
-from kostlivec.tui.games import FACES
+from kostlivec.tui.games import DUEL, FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.screens.lineup import quick_game, usual_players
-from kostlivec.tui.screens.local import LocalScreen
+from kostlivec.tui.screens.local import DeckChosen, LocalScreen
 from kostlivec.tui.screens.pastimes import PASTIMES
 from kostlivec.tui.screens.title import CANDLE_BEARER, DICE_THROWER, Graveyard, Mascot, Title
 from kostlivec.tui.store.summary import Summary
@@ -140,10 +140,13 @@ class MenuScreen(LocalScreen):
 
         self.open(SetupScreen(game))
 
-    def _workshop(self) -> None:
-        from kostlivec.tui.workshop.door import ShelfScreen
+    def on_deck_chosen(self, chosen: DeckChosen) -> None:
+        from kostlivec.tui.screens.setup import SetupScreen
 
-        self.open(ShelfScreen())
+        self.open(SetupScreen(DUEL.name, given={"decks": [chosen.name, DUEL.usual_decks[1]], "fair_decks": False}))
+
+    def _workshop(self) -> None:
+        self.open(self.app.workshop())
 
     def _preferences(self) -> None:
         from kostlivec.tui.screens.preferences import SettingsScreen

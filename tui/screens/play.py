@@ -14,6 +14,7 @@ from kostlivec.rules.game import Concede, IllegalMove, Move, TurnBegan
 from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.play.table import Table
+from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.screens.board_screen import BoardScreen
 from kostlivec.tui.screens.curtain import Curtain
 from kostlivec.tui.screens.game_over import GameOver
@@ -261,7 +262,12 @@ class PlayScreen(BoardScreen):
             if self.seats and all(table.seats[seat].wants_rematch for seat in self.seats):
                 label = tr("Waiting for the others")
             items.append(Item(label, partial(self.attempt, partial(table.ask_rematch, self.seats)), key="r"))
-        return [*items, *self.board.end_items(), Item(tr("Leave the table"), self.leave, text("Esc", "$accent"))]
+        kept = []
+        if isinstance(self.app, GamesApp) and (shelf := self.app.shelf()):
+            from kostlivec.tui.workshop.keeping import keeping_items
+
+            kept = keeping_items(self, shelf, table.setup, self.seats)
+        return [*items, *self.board.end_items(), *kept, Item(tr("Leave the table"), self.leave, text("Esc", "$accent"))]
 
     def _ask_to_concede(self, seat: int) -> None:
         tr, concede = self.tr, partial(self.attempt, partial(self._table.play, seat, Concede(seat)))

@@ -1,169 +1,130 @@
-"""One deck on the bench. It follows the file as it is saved, and never writes to it."""
+"""The layout that the builder and the sandbox share: the catalogue, a list, one card in full, and a summary."""
 
-import os
-import subprocess
-from functools import partial
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
-from textual.app import SuspendNotSupported
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
 
-from kostlivec.rules.duel.cards import Deck, Entry
-from kostlivec.rules.duel.deckfile.problems import Problem
-from kostlivec.tui.duel.card_list import by_kind, card_row
-from kostlivec.tui.duel.deck_files import deck_path, find_deck
-from kostlivec.tui.duel.widgets.card_face import close_up
-from kostlivec.tui.duel.wording import problems as words
-from kostlivec.tui.duel.wording.decks import deck_facts, fairness_text, size_text
-from kostlivec.tui.screens.local import LocalPage
-from kostlivec.tui.screens.setup import SetupScreen
-from kostlivec.tui.widgets.choices import Choice, Choices
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Ink, Line, Piece, Span, beside, padded, row, rule, spread, wrap
-from kostlivec.tui.workshop.door import ask_for_new_deck
-from kostlivec.tui.workshop.editor import editor_command
-from kostlivec.tui.workshop.trial import SampleHandScreen, TrialScreen
-
-_WATCH_SECONDS = 0.4
-_FACTS_WIDTH = 33
-_DETAIL_ROWS = 6
+from kostlivec.rules.duel.cards import Card
+from kostlivec.tui.duel.card_list import card_in_full
+from kostlivec.tui.locale import later
+from kostlivec.tui.widgets.canvas import Canvas
+from kostlivec.tui.widgets.content import Piece, wrap_within
+from kostlivec.tui.widgets.footer import Footer, TitleBar
+from kostlivec.tui.widgets.menu import Item, Menu
+from kostlivec.tui.widgets.screen import ShownKey
+from kostlivec.tui.widgets.theme import styles_beside
+from kostlivec.tui.workshop.browser import Browser
+from kostlivec.tui.workshop.catalogue import Offer
+from kostlivec.tui.workshop.screen import WorkshopScreen
+from kostlivec.tui.workshop.shelf import Shelf
 
 
-class WorkshopScreen(LocalPage):
-    game = "duel"
+class Row(NamedTuple):
+    """One without a card shows its item's `about` instead."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._deck_name, self._path = name, deck_path(name)
-        self._choices = Choices(self._rows, numbered=False)
-        self._list_width = 44
-        self._made: tuple[object, list[Choice]] = (None, [])
-        self._load()
+    item: Item
+    card: Card | None = None
 
-    def _load(self) -> None:
-        # Stamped before it is read, so that a save in between is noticed.
-        own = self._stamps([self._path] if self._path else [])
-        self._loaded = find_deck(self._deck_name)
-        included = [self._path.parent / Path(name).name for name in self._loaded.included] if self._path else []
-        self._seen = own | self._stamps(included)
-        deck = self._loaded.deck
-        self._items: list[Problem | Entry] = [*self._loaded.problems, *(by_kind(deck) if deck else [])]
-        if self._loaded.problems:
-            self._choices.cursor = 0
 
-    @staticmethod
-    def _stamps(paths: list[Path]) -> dict[Path, object]:
-        stamps: dict[Path, object] = dict.fromkeys(paths)
-        for path in filter(os.path.exists, paths):
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
-        return stamps
+class BenchScreen(WorkshopScreen):
+    """A narrow window shows the catalogue or the list, whichever has the cursor."""
 
-    def on_mount(self) -> None:
-        if self._path:
-            self.set_interval(_WATCH_SECONDS, self.catch_up)
+    DEFAULT_CSS = styles_beside(__file__)
+    AUTO_FOCUS = "CardGrid"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("plus,equals_sign", "count(1)"),
+        Binding("minus,underscore,backspace,delete", "count(-1)", later("remove"), key_display="-"),
+        Binding("tab,shift+tab", "other_side", later("list")),
+        Binding("slash", "search"),
+    ]
 
-    def catch_up(self) -> None:
-        if self.app.screen is self and self._stamps(list(self._seen)) != self._seen:
-            self._load()
-            self.redraw()
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        self.browser = Browser(self.count_of)
+        self.menu = Menu(self._items, numbered=False)
+        self.known: Mapping[str, Card] = {}
+        self._rows: Sequence[Row] = ()
+        self._card = Canvas(self._draw_card, id="card")
+        self._summary = Canvas(self.draw_summary, id="summary")
 
-    def _rows(self) -> list[Choice]:
-        if self._made[0] != (key := (id(self._items), self._seen, self._list_width)):
-            self._made = (key, list(map(self._row, self._items)))
-        return self._made[1]
+    def count_of(self, card: Card) -> int:
+        raise NotImplementedError
 
-    def _row(self, item: Problem | Entry) -> Choice:
-        if isinstance(item, Entry):
-            return card_row(self.tr, item.card, item.count, self._list_width)._replace(action=partial(self._edit, item))
-        mark = words.severity_word(self.tr, item)
-        mark = self.tr("{severity} on line {line}", severity=mark, line=item.line) if item.line else mark
-        ink: Ink = "bad" if item.severity == "error" else "accent"
-        return Choice(row(Span(f"{mark}: ", ink), words.cause(self.tr, item)), partial(self._edit, item))
+    def rows(self, width: int) -> Sequence[Row]:
+        raise NotImplementedError
 
-    def _edit(self, item: Problem | Entry) -> None:
-        tr, path = self.tr, self._path
-        if path is None:
-            assert self._loaded.deck
-            self.open(ask_for_new_deck(self, self._loaded.deck, lambda new: self.give_way_to(WorkshopScreen(new))))
-            return
-        line = self._loaded.lines.get(item.card.id, 1) if isinstance(item, Entry) else max(1, item.line)
-        if isinstance(item, Problem) and item.file in self._loaded.included:
-            path = path.parent / Path(item.file).name
-        if fault := self._run_editor(path, line):
-            self.say(tr("The editor did not open ({why}). Edit {file} in another window.", why=fault, file=path))
-        self.catch_up()
+    def draw_summary(self, width: int, height: int) -> Sequence[Content]:
+        raise NotImplementedError
 
-    def _run_editor(self, path: Path, line: int) -> str | None:
-        try:
-            if not (command := editor_command(path, line)):
-                return self.tr("EDITOR is not set")
-            with self.app.suspend():
-                # An exception that left this block would leave the screen suspended.
-                try:
-                    subprocess.run(command, check=False)
-                except OSError as error:
-                    return f"{command[0]}: {error.strerror}"
-        except (ValueError, SuspendNotSupported) as error:
-            return str(error)
-        return None
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Container(self.browser, self.menu, self._card, self._summary, id="bench")
+        yield Footer()
 
-    def _play(self) -> None:
-        from kostlivec.rules.duel.deckfile.stock import FIRST_DECK
+    def offer(self, offers: Sequence[Offer]) -> None:
+        self.known = {offer.card.id: offer.card for offer in offers}
+        self.browser.offer(offers)
 
-        own = str(self._path.absolute()) if self._path else self._deck_name
-        self.open(SetupScreen("duel", given={"decks": [own, FIRST_DECK], "fair_decks": False}))
+    def _items(self) -> list[Item]:
+        self._rows = self.rows(self.menu.size.width or self.app.size.width)
+        return [row.item for row in self._rows]
 
-    def headline(self) -> tuple[Piece, Piece]:
-        tr, deck = self.tr, self._loaded.deck
-        title = (
-            f"{deck.name.in_language(tr.language)}: {size_text(tr, deck)}" if deck else Span(tr("has errors"), "bad")
-        )
-        return title, self._path.name[-36:] if self._path else tr("stock")
+    @property
+    def is_in_list(self) -> bool:
+        return self.has_class("-in-list")
 
-    def keys(self) -> list[Key]:
-        tr, deck = self.tr, self._loaded.deck
-        keys = [
-            key._replace(label="") if key.names == "down" else key
-            for key in self._choices.keys(tr, tr("edit") if self._path else tr("copy"))
-        ]
-        keys.append(Key("e", "", partial(self._choices.take, self._choices.index)))
-        if deck:
-            keys += [
-                Key("s", tr("sample hand"), lambda: self.open(SampleHandScreen(deck))),
-                Key("t", tr("trial"), lambda: self.open(TrialScreen(deck))),
-                Key("g", tr("game"), self._play),
-            ]
-        return keys
+    @property
+    def card(self) -> Card | None:
+        """The one under the cursor."""
+        if self.is_in_list:
+            return None if self.menu.highlighted is None else self._rows[self.menu.highlighted].card
+        return offer.card if (offer := self.browser.grid.current) else None
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        deck = self._loaded.deck
-        detail = self._detail(self._items[self._choices.index], width - 2)
-        rows = max(8, height - 1 - max(_DETAIL_ROWS, len(detail)))
-        self._list_width = width - _FACTS_WIDTH - 4 if deck else width
-        listed = padded(self._choices.draw(self._list_width, rows), rows)
-        if deck:
-            facts = self._facts(deck)[:rows]
-            listed = beside((listed, self._list_width), (facts, _FACTS_WIDTH), gap=Span(" │ ", "dim"))
-        return [*listed, rule(width), *(row(" ", line) for line in detail)]
+    def point_at(self, card: Card) -> None:
+        """The list shows the card that has just changed."""
+        self.menu.reload()
+        if found := [number for number, row in enumerate(self._rows) if row.card and row.card.id == card.id]:
+            self.menu.highlighted = found[0]
 
-    def _facts(self, deck: Deck) -> list[Line]:
-        tr = self.tr
-        facts = [spread(label, Span(figure, "accent"), _FACTS_WIDTH) for label, figure in deck_facts(tr, deck)]
-        follows = wrap(Span(tr("Save the file, and this follows."), "dim"), _FACTS_WIDTH) if self._path else []
-        return [*facts, [], *wrap(fairness_text(tr, deck), _FACTS_WIDTH), *follows]
+    def _draw_card(self, width: int, height: int) -> Sequence[Content]:
+        if card := self.card:
+            return card_in_full(self.tr, card, width, height, self.known)
+        about: Piece = self.menu.current.about if self.is_in_list and self.menu.current else ""
+        return wrap_within(about, width, height)
 
-    def _detail(self, item: Problem | Entry, width: int) -> list[Line]:
-        if isinstance(item, Entry):
-            assert self._loaded.deck
-            return close_up(self.tr, item.card, width, self._loaded.deck.cards, [Span(f"id: {item.card.id}", "accent")])
-        tr, quote = self.tr, words.quoted_line(item)
-        where = f"{Path(item.file).name}:{item.line}" if item.line else item.file
-        paragraphs = [
-            row(Span(f"{where}: ", "dim"), Span(words.cause(tr, item), "bold")),
-            *([[Span(f"{item.line} | {quote}", "accent")]] if quote else []),
-            [Span(words.suggestion(tr, item), "good")],
-        ]
-        return [line for paragraph in paragraphs for line in wrap(paragraph, width)]
+    def shown_keys(self) -> list[ShownKey]:
+        """A search has no use for the screen's other keys."""
+        keys = super().shown_keys()
+        return [key for key in keys if key.name in ("enter", "escape", "f1")] if self.browser.is_searching else keys
+
+    def describe_action(self, action: str) -> str | None:
+        return self.tr("cards") if action == "other_side" and self.is_in_list else None
+
+    def action_other_side(self) -> None:
+        self.turn_to(in_list=not self.is_in_list)
+
+    def turn_to(self, *, in_list: bool) -> None:
+        self.set_class(in_list, "-in-list")
+        self.set_focus(self.menu if in_list else self.browser.grid)
+
+    def action_search(self) -> None:
+        self.turn_to(in_list=False)
+        self.browser.action_search()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self.set_class(self.focused is self.menu, "-in-list")
+        self.call_after_refresh(self.redraw)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    def on_card_grid_moved(self) -> None:
+        self._card.redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._card.redraw()

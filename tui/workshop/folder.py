@@ -22,6 +22,8 @@ _REMEMBERED_VERSIONS = 200
 
 
 class FolderShelf(Shelf):
+    reaches_files = True
+
     def __init__(self) -> None:
         super().__init__(Workers(0))  # Nobody else waits here, and a file is read sooner than a process starts.
 

@@ -46,6 +46,7 @@ class Shelf(ABC):
 
     most_decks: int | None = None
     most_bytes = MAX_BYTES
+    reaches_files = False
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers

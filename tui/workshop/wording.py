@@ -9,6 +9,7 @@ from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.wording.common import percent
 
 VERDICTS: dict[Verdict, str] = {"strong": later("strong"), "dead": later("dead")}
+COLUMNS = (later("Card"), later("Played"), later("Worth"), later("Range"))
 WORTH = later(
     "A card's worth is how many points of winning the deck loses when all its copies are blanks. "
     "Every version gets the same deals, with bot:normal on both sides. Ranges are 95% intervals."

@@ -1,5 +1,6 @@
 """Changing a player's file in only the bytes that must change. Every result is loaded again before it is trusted."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -10,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kostlivec.rules.duel.cards import MAX_DECK, Card, Text
+from kostlivec.rules.duel.deckfile.catalogue import folded
 from kostlivec.rules.duel.deckfile.codes import Code
 from kostlivec.rules.duel.deckfile.decks import Loaded, Parsed, parse_deck
 from kostlivec.rules.duel.deckfile.decoding import LINE_END, encoding_of, typed_column
@@ -20,6 +22,8 @@ from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.deckfile.reading import Include
 from kostlivec.rules.duel.deckfile.stock import catalogue
 from kostlivec.rules.duel.deckfile.writing import entry_lines, inline
+
+_LONGEST_ID = 40
 
 
 class Change(Struct, frozen=True):
@@ -71,6 +75,24 @@ def edit_name(data: bytes, file: str, include: Include | None, name: str) -> Edi
         if new and new.loaded.name == Text(name) and new.counts() == text.counts():
             return Edited(new.data, new.loaded)
     return text.refusing("edit-by-hand", line=line, card="name")
+
+
+def add_card_like(data: bytes, file: str, include: Include | None, model: Card, name: str) -> Edited:
+    """One copy of a new card, with the model's figures written out for the player to change."""
+    text = _File(data, file, include)
+    if not text.loaded.is_editable:
+        return text.refusing("has-errors")
+    stem = "-".join(folded(word) for word in re.findall(r"\w+", name))[:_LONGEST_ID] or "card"
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in itertools.count(1))
+    card_id = next(each for each in ids if each not in text.parsed.known.cards)
+    card = replace(model, id=card_id, name=Text(name), restyled=False)
+    bare = entry_lines(replace(card, text=Text(), nickname=Text(), picture="", small_picture=""), 1)
+    short = [f"  like: {inline(model.id)}" if line.startswith("  kind:") else line for line in bare]
+    for entry in (short, entry_lines(card, 1)):
+        for new in map(text.with_text, _added(text, card, 1, entry)):
+            if new and new.counts() == text.counts() | {card_id: (card, 1)}:
+                return Edited(new.data, new.loaded)
+    return text.refusing("edit-by-hand", card=card_id)
 
 
 def retyped(data: bytes, text: str) -> bytes:
@@ -243,6 +265,7 @@ def _added(text: _File, card: Card, count: int, entry: list[str]) -> Iterator[st
     file = text.parsed.file
     assert file
     node, pairs = file.found.get("cards"), _pairs(file.found.get("cards"))
+    last = len(text.lines) - (not text.lines[-1])
     if file.mentions and len(entry) == 1:
         yield from _typed_like(text, file.mentions[-1], card, count)
     elif isinstance(node, Pairs) and node.in_braces:
@@ -258,9 +281,10 @@ def _added(text: _File, card: Card, count: int, entry: list[str]) -> Iterator[st
         indent = text.indent(lines[0]) if lines else text.indent(cards_line) + "  "
         if "\t" in indent:
             entry = [re.sub(r"^  ", "\t", line) for line in entry]
+        if len(entry) > 1:
+            yield text.inserting(last, [indent + line for line in entry])
         yield text.inserting((kin or short)[-1].line if short else cards_line, [indent + line for line in entry])
     elif not file.mentions:
-        last = len(text.lines) - (not text.lines[-1])
         yield text.inserting(last, ["cards:", *(f"  {line}" for line in entry)])
 
 

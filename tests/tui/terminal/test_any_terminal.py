@@ -139,16 +139,21 @@ def test_the_mouse_works():
         terminal.until("Start the game")
 
 
-def test_the_workshop_lends_the_terminal_to_an_editor_and_takes_it_back(tmp_path):
+def test_the_workshop_lends_the_terminal_and_ctrl_c_to_an_editor_and_takes_it_back(tmp_path):
     deck, editor = tmp_path / "my.yaml", tmp_path / "editor.py"
     deck.write_text("cards:\n  skul: 8\n")
-    editor.write_text("import sys; print(sys.argv[1]); open(sys.argv[2], 'w').write(f'cards: {{skull: {input()}}}')")
-    with Terminal("deck", "edit", deck, EDITOR=f"{sys.executable} {editor}") as terminal:
+    editor.write_text(
+        "import signal, sys; signal.signal(2, lambda *_: print('caught')); print('editing')\n"
+        "count = input(); open(sys.argv[1], 'w').write(f'cards: {{skull: {count}}}')"
+    )
+    with Terminal("deck", "edit", deck, HOME=str(tmp_path), EDITOR=f"{sys.executable} ~/editor.py") as terminal:
         terminal.until("Did you mean")
-        terminal.send("\r")
-        terminal.until(lambda: b"+2\r\n" in terminal.received)
+        terminal.send("o")
+        terminal.until(lambda: b"editing" in terminal.received)
+        terminal.send("\x03")
+        terminal.until(lambda: b"caught" in terminal.received)
         terminal.send("9\r")
-        terminal.until("my: 9 cards")
+        terminal.until("9 of 40 cards")
         terminal.send("s")
         terminal.until("A sample hand")
 
