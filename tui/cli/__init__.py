@@ -23,8 +23,6 @@ _COMMANDS = (
 def _module_of(command: str) -> ModuleType:
     module: ModuleType
     match command:
-        case "dice" | "duel":
-            from kostlivec.tui.cli import play as module
         case "rules":
             from kostlivec.tui.cli import manual as module
         case "cards":
@@ -39,8 +37,10 @@ def _module_of(command: str) -> ModuleType:
             from kostlivec.tui.cli import odds as module
         case "serve":
             from kostlivec.tui.cli import serve as module
-        case _:
+        case "games" | "resume" | "export" | "replay":
             from kostlivec.tui.cli import saves as module
+        case _:
+            from kostlivec.tui.cli import play as module
     return module
 
 

@@ -37,7 +37,7 @@ def hint(view: DiceView) -> Hint:
 
 
 def review_game(setup: DiceSetup, moves: Sequence[Move]) -> Review:
-    from kostlivec.rules.dice.coach.review import review
+    from kostlivec.rules.dice.review import review
 
     return review(coach(), setup, moves)
 

@@ -49,7 +49,7 @@ class DiceFace(Face):
         return reason_text(tr, why)
 
     def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard":
-        from kostlivec.tui.dice.widgets.board import DiceBoard
+        from kostlivec.tui.dice.board import DiceBoard
 
         return DiceBoard(host, sight)
 

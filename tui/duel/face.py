@@ -55,7 +55,7 @@ class DuelFace(Face):
         return reason_text(tr, why)
 
     def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard":
-        from kostlivec.tui.duel.widgets.board import DuelBoard
+        from kostlivec.tui.duel.board import DuelBoard
 
         return DuelBoard(host, sight)
 

@@ -9,10 +9,10 @@ from msgspec.structs import astuple
 from kostlivec.rules.dice.bots import easy_bot, normal_bot
 from kostlivec.rules.dice.coach.advice import Coach
 from kostlivec.rules.dice.coach.odds import MARGINS, hit_chances, turn_values
-from kostlivec.rules.dice.coach.review import review
 from kostlivec.rules.dice.coach.solver import solve
 from kostlivec.rules.dice.game import GAME
 from kostlivec.rules.dice.moves import FACES, Aim, Call, Spare, Total, keeps_of, margin
+from kostlivec.rules.dice.review import review
 from kostlivec.rules.dice.view import DiceSetup, DiceView, Turn
 from kostlivec.rules.game import CHANCE, Concede
 from kostlivec.rules.match import Match
