@@ -58,6 +58,11 @@ class LocalApp(GamesApp):
     def play_with(self, name: str, deck: "Deck") -> None:
         self.screen_stack[0].post_message(DeckChosen(name))
 
+    def rehearse(self, game: str, setup: "Setup") -> None:
+        from kostlivec.tui.screens.rehearsal import RehearsalScreen
+
+        self.push_screen(RehearsalScreen(game, setup, self.workers_pool))
+
     def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> BaseScreen:
         """The screen of a new game at this terminal. Raises `BadSetup`."""
         rng = None if seed is None else Random(seed)

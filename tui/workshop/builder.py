@@ -10,10 +10,12 @@ from textual.content import Content
 
 from kostlivec.rules.duel.cards import MIN_DECK, Card, Deck, Entry
 from kostlivec.rules.duel.deckcraft.filling import filling
+from kostlivec.rules.duel.deckcraft.sandbox import Sandbox
 from kostlivec.rules.duel.deckfile.decks import Loaded
 from kostlivec.rules.duel.deckfile.editing import Change, Edited, add_card_like, edit_counts
 from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.deckfile.stock import FAIR_COPIES, FAIR_SIZE
+from kostlivec.rules.duel.view import HAND_SIZE
 from kostlivec.tui.duel.card_list import by_kind, card_item
 from kostlivec.tui.duel.wording import problems as words
 from kostlivec.tui.duel.wording.cards import card_name
@@ -28,6 +30,7 @@ from kostlivec.tui.workshop.make_up import make_up, verdict
 from kostlivec.tui.workshop.new_deck import deck_text
 from kostlivec.tui.workshop.open_deck import OpenDeck
 from kostlivec.tui.workshop.sample_hand import SampleHandScreen
+from kostlivec.tui.workshop.sandbox import SandboxScreen
 from kostlivec.tui.workshop.screen import problem_colour, problem_paragraph
 from kostlivec.tui.workshop.shelf import MAX_NAME, pack
 from kostlivec.tui.workshop.text_screens import EditorScreen
@@ -39,6 +42,7 @@ _MORE = (
     ("f", "fill", later("Fill in the rest"), later("Up to 40 cards, after the stock deck that this is most like.")),
     ("g", "game", later("Play a game"), ""),
     ("t", "trial", later("Trial"), later("Bots play it, and tell you what each card is worth.")),
+    ("x", "sandbox", later("Sandbox"), later("Try this card at once, with a hand and tables that you choose.")),
     ("s", "sample", later("A sample hand"), ""),
     ("n", "new_card", later("A new card like this one"), later("It opens in the editor, for you to change.")),
     ("e", "edit", later("Edit as text"), later("The file, with the card under the cursor drawn beside it.")),
@@ -58,6 +62,7 @@ class BuilderScreen(BenchScreen):
         Binding("t", "trial", later("trial")),
         Binding("e", "edit", later("edit")),
         Binding("n", "new_card", later("new card")),
+        Binding("x", "sandbox", later("sandbox")),
         Binding("s", "sample", later("sample hand")),
         Binding("o", "own_editor", later("own editor")),
         Binding("c", "copy"),
@@ -71,6 +76,7 @@ class BuilderScreen(BenchScreen):
         self._shown = deck.loaded
         self._shelved: dict[str, Loaded] = {}
         self._offers: dict[str, Offer] = {}
+        self._sandbox: Sandbox | None = None
         self._listed: dict[str, Card] = {}
         """While the cursor is in the list, a card stays there at 0 copies, or one key too many would hit the next."""
 
@@ -292,6 +298,18 @@ class BuilderScreen(BenchScreen):
     def action_sample(self) -> None:
         if deck := self._playable():
             self.open(SampleHandScreen(deck))
+
+    def action_sandbox(self) -> None:
+        """With the card under the cursor in the hand."""
+        loaded = self.deck.loaded
+        if not loaded.is_editable:
+            return self.say(self.tr("The deck has errors. Press e to mend them."))
+        self._sandbox = sandbox = self._sandbox or Sandbox.usual(self.known)
+        sandbox.follow(self.known)
+        if self.card and self.card not in sandbox.hand:
+            sandbox.hand = [*sandbox.hand[1 - HAND_SIZE :], self.card]
+        deck = Deck(loaded.name, loaded.entries)
+        return self.open(SandboxScreen(self.shelf, sandbox, deck, list(self._offers.values())))
 
     async def action_trial(self) -> None:
         with self.attempting():
