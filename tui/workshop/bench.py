@@ -36,6 +36,7 @@ class BenchScreen(WorkshopScreen):
 
     DEFAULT_CSS = styles_beside(__file__)
     AUTO_FOCUS = "CardGrid"
+    FIRST_KEYS: ClassVar[tuple[str, ...]]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("plus,equals_sign", "count(1)"),
         Binding("minus,underscore,backspace,delete", "count(-1)", later("remove"), key_display="-"),
@@ -98,9 +99,13 @@ class BenchScreen(WorkshopScreen):
         return wrap_within(about, width, height)
 
     def shown_keys(self) -> list[ShownKey]:
-        """A search has no use for the screen's other keys."""
+        """A search has no use for the screen's other keys. A narrow footer keeps to those that nobody would guess."""
         keys = super().shown_keys()
-        return [key for key in keys if key.name in ("enter", "escape", "f1")] if self.browser.is_searching else keys
+        if self.browser.is_searching:
+            return [key for key in keys if key.name in ("enter", "escape", "f1")]
+        if self.has_class("-narrow"):
+            return sorted(keys, key=lambda key: key.name not in self.FIRST_KEYS)
+        return keys
 
     def describe_action(self, action: str) -> str | None:
         return self.tr("cards") if action == "other_side" and self.is_in_list else None

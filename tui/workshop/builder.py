@@ -54,6 +54,7 @@ _MORE = (
 
 
 class BuilderScreen(BenchScreen):
+    FIRST_KEYS = ("tab", "m")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fill", later("fill")),
         Binding("g", "game", later("game")),

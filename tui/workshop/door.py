@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import sample
 from typing import ClassVar
 
 from textual import events
@@ -12,7 +13,7 @@ from textual.content import Content
 
 from kostlivec.rules.duel.cards import Entry
 from kostlivec.rules.duel.deckfile.decks import Loaded
-from kostlivec.rules.duel.deckfile.stock import stock_decks
+from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_decks
 from kostlivec.tui.duel.deck_files import deck_path, stock_name
 from kostlivec.tui.duel.widgets.card import SMALL_HEIGHT, SMALL_WIDTH, Look, small_card
 from kostlivec.tui.locale import later
@@ -50,6 +51,8 @@ class ShelfScreen(WorkshopScreen):
         self._shelved: dict[str, Loaded] = {}
         self._menu = Menu(self._items, numbered=False)
         self._preview = Canvas(self._draw_preview, id="preview")
+        cards = list(stock_cards().values())
+        self._samples = [Entry(card, 0) for card in sample(cards, len(cards))]
         self._shown: list[tuple[str | None, Sequence[Entry]]] = []
         """For each row, the name of the player's file and its cards."""
 
@@ -80,7 +83,7 @@ class ShelfScreen(WorkshopScreen):
         if self.shelf.reaches_files:
             about = tr("A deck that is kept somewhere else.")
             items.append(Item(tr("Open a file"), self._ask_for_path, about=about, key="o"))
-        self._shown = [(None, ())] * len(items)
+        self._shown = [(None, self._samples)] * len(items)
         for name, loaded in sorted(self._shelved.items(), key=lambda pair: pair[1].is_set):
             value = (
                 text(tr("card set"), "$magic")

@@ -28,7 +28,7 @@ from kostlivec.tui.workshop.shelf import Shelf
 
 _OPPONENT = "bot:normal"
 _TABLES = (later("Your table"), later("Opponent's table"))
-_SIDES = {"front": later("front"), "back": later("back")}
+_SIDES = {"front": later("(front)"), "back": later("(back)")}
 _DEEPEST_INDENT = 5
 
 
@@ -40,6 +40,7 @@ class _Place(NamedTuple):
 
 
 class SandboxScreen(BenchScreen):
+    FIRST_KEYS = ("tab", "g", "w")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "game", later("play")),
         Binding("w", "next_target", later("where")),
@@ -186,6 +187,6 @@ class SandboxScreen(BenchScreen):
 
     def action_game(self) -> None:
         try:
-            self.tables.rehearse(GAME.name, self._sandbox.setup((self.tr("You"), _OPPONENT), self._deck))
+            self.tables.rehearse(GAME.name, self._sandbox.setup((self.tr("Red"), _OPPONENT), self._deck))
         except BadSetup as fault:
             self.say(reason_text(self.tr, fault.reason))

@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Deck
-from kostlivec.rules.duel.deckcraft.weighing import Difference, Worth
+from kostlivec.rules.duel.deckcraft.weighing import GAMES_TO_JUDGE, Difference, Worth
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.tui.duel.widgets.card import kind_colour
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.play.workers import WorkerFailed
-from kostlivec.tui.widgets.content import BLANK, Piece, fit, shorten, spread, text, wrap
+from kostlivec.tui.widgets.content import BLANK, Piece, fit, flow, shorten, spread, text, wrap
 from kostlivec.tui.widgets.footer import Footer, TitleBar
 from kostlivec.tui.widgets.reading import Reading
 from kostlivec.tui.widgets.screen import BaseScreen
@@ -74,7 +74,7 @@ class TrialScreen(BaseScreen):
             return [text(tr("The bots are sitting down…"), "$muted")]
         wins = record.wins.total()
         share = tr("Wins {share} against the stock decks", share=percent(tr, wins / games, 0))
-        lines = [Content.assemble(text(share, "bold"), (f" ({wording.share_range(tr, wins, games)})", "$muted"))]
+        lines = flow([text(share, "bold"), text(f"({wording.share_range(tr, wins, games)})", "$muted")], width, " ")
         if trial.earlier:
             gain = record.gain
             words = tr("better") if gain.low > 0 else tr("worse") if gain.high < 0 else tr("no clear change")
@@ -87,7 +87,7 @@ class TrialScreen(BaseScreen):
                 card_name(tr, each.card) for each in trial.weights.worths(trial.deck) if each.verdict == verdict
             ]:
                 lines.append(text(f"{tr(label).capitalize()}: {', '.join(names)}"))
-        if trial.weights.games and (idle := trial.weights.idle_effects(trial.deck)):
+        if trial.weights.games >= GAMES_TO_JUDGE and (idle := trial.weights.idle_effects(trial.deck)):
             lines.append(text(f"{tr('Effects that never mattered')}: {len(idle)}", "$muted"))
         return [row for line in lines for row in wrap(line, width, indent=2)]
 
@@ -127,7 +127,7 @@ class TrialScreen(BaseScreen):
             share = percent(tr, wins / games, 0) if games else ""
             figures = Content.assemble(share, fit(text(wording.share_range(tr, wins, games), "$muted"), 10, "right"))
             lines.append(spread(deck.name.in_language(tr.language), figures, min(width, 49)))
-        if trial.weights.games:
+        if trial.weights.games >= GAMES_TO_JUDGE:
             idle = [wording.idle_text(tr, each, trial.deck) for each in trial.weights.idle_effects(trial.deck)]
             lines += [BLANK, text(tr("Effects that never mattered"), "bold")]
             lines += [line for each in idle or [tr("There is none.")] for line in wrap(each, width, indent=2)]

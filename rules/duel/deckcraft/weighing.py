@@ -15,7 +15,7 @@ from kostlivec.rules.duel.deckcraft.deals import DealtGame, deal_of, opponent_of
 _Z_95 = NormalDist().inv_cdf(0.975)
 _STRONG_AT_LEAST = 0.05
 _DEAD_AT_MOST = 0.02
-_GAMES_TO_JUDGE = 30
+GAMES_TO_JUDGE = 30
 
 EffectKey = tuple[str, int]
 """A card's id, and the number of one of its effects."""
@@ -91,7 +91,7 @@ class Weights(Struct):
         """Strong is surely worth twice the usual copy. Dead is never played, or surely worth next to nothing."""
         if card.worth.low > max(_STRONG_AT_LEAST, 2 * usual * card.count):
             return "strong"
-        if self.games >= _GAMES_TO_JUDGE and (not card.played or card.worth.high < _DEAD_AT_MOST):
+        if self.games >= GAMES_TO_JUDGE and (not card.played or card.worth.high < _DEAD_AT_MOST):
             return "dead"
         return None
 
