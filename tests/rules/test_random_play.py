@@ -29,7 +29,8 @@ def random_setup(game, rng):
 
 def check_no_card_is_made_or_lost(state):
     for seat, side in enumerate(getattr(state, "sides", ()) if state.round else ()):
-        on_table = (part.card.id for part in all_parts(side.skeletons))
+        tables = enumerate(all_parts(each.skeletons) for each in state.sides)
+        on_table = (part.card.id for table, parts in tables for part in parts if part.owner(table) == seat)
         found = Counter([*state.hands[seat], *state.piles[seat], *side.discard, *on_table])
         assert found == Counter(state.setup.decks[seat].card_ids)
 

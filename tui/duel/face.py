@@ -33,7 +33,7 @@ class DuelFace(Face):
     house_rule_titles = _HOUSE_RULE_TITLES
     advised_house_rules = ("fair-opening",)
     own_terms = ("fair_decks",)
-    usual_decks = ("starter", "starter")
+    usual_decks = ("neighbours", "neighbours")
 
     @property
     def rules(self) -> Game[Any, Any]:

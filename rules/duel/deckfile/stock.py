@@ -25,7 +25,7 @@ EXPANSIONS = ("jumble",)
 BASE_DECKS = ("starter", "jumper", "runner", "turtle")
 FIRST_DECK = "starter"
 """What commands take when no deck is named."""
-FIRST_GAME_DECK = "starter"
+FIRST_GAME_DECK = "neighbours"
 """What a new player is offered."""
 
 Origin = Literal["stock", "changed", "new"]

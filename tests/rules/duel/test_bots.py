@@ -5,8 +5,7 @@ import pytest
 
 from kostlivec.rules.duel.bots.gains import Gain, gains
 from kostlivec.rules.duel.bots.hard import Effort, hard_bot
-from kostlivec.rules.duel.bots.judge import Judge, damages
-from kostlivec.rules.duel.combat import all_attacks
+from kostlivec.rules.duel.combat import all_attacks, damages
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, PutUnder, Strike, Swap
 from kostlivec.rules.duel.view import DuelSetup
@@ -66,9 +65,7 @@ def test_the_normal_bot_guards_the_side_that_is_open(front, side):
 def test_the_quick_damages_are_the_rules_own():
     for state in bot_duel(5).states[3:]:
         own, other = (side.skeletons for side in state.sides)
-        judge = Judge(state, 0)
-        quick = damages(judge.forces(own)[1], judge.forces(other)[1])
-        assert list(quick) == [attack.damage for attack in all_attacks(own, other)]
+        assert list(damages(own, other, ())) == [attack.damage for attack in all_attacks(own, other)]
 
 
 def test_normal_beats_random_with_unknown_cards():

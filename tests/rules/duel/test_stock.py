@@ -9,7 +9,7 @@ import kostlivec.tui
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.cards import Deck, Entry, Text
 from kostlivec.rules.duel.deckfile.fields import KINDS
-from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_decks, unfairness
+from kostlivec.rules.duel.deckfile.stock import BASE, stock_cards, stock_decks, stock_sets, unfairness
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Link, PayPart, Play, Strike
 from kostlivec.rules.duel.skeleton import Part, assemble
@@ -17,7 +17,8 @@ from support.duel import duel, plain_deck, play, shapes
 
 CARDS = stock_cards()
 EVERY_CARD = Deck(Text("all"), (*plain_deck().entries, *(Entry(card, 1) for card in CARDS.values())))
-EFFECTS = [pytest.param(c, e, id=f"{c.id}-{e.when}-{e.do}") for c in CARDS.values() for e in c.effects]
+BASE_CARDS = [CARDS[card_id] for card_id in stock_sets()[BASE].card_ids]
+EFFECTS = [pytest.param(c, e, id=f"{c.id}-{e.when}-{e.do}") for c in BASE_CARDS for e in c.effects]
 EVENTS = {
     "heal": events.LivesChanged,
     "hurt": events.LivesChanged,

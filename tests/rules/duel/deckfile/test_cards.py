@@ -282,7 +282,7 @@ def test_an_error_in_a_stock_file_raises_with_its_place(tmp_path, monkeypatch):
 
 
 def test_written_cards_load_as_themselves():
-    cards = [replace(card, id=f"new {card.id}") for card in stock_cards().values()]
+    cards = [replace(card, id=f"new {card.id}", name=Text(f"New {card.id}")) for card in stock_cards().values()]
     odd = Text('„a“: #1 "b" \\')
     cards += [replace(card, tags=(), name=odd, picture="", restyled=True) for card in stock_cards().values()]
     cards += load((SAVED_FILES / "text" / "names.yaml").read_bytes()).deck.cards.values()
