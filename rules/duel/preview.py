@@ -53,6 +53,11 @@ class Preview(Struct, frozen=True, dict=True):
         return self._result[0].turn.is_paused
 
     @property
+    def rolls(self) -> bool:
+        """Whether a die comes next."""
+        return self._result[0].turn.rolling
+
+    @property
     def was(self) -> Skeletons:
         """The skeletons, of either side, that the move changes."""
         return _missing_from(self.sides, self.view.sides)

@@ -1,6 +1,6 @@
 """Making a given move on the duel's board, as a practised player would."""
 
-from kostlivec.rules.duel.moves import PASS, PayPart, Strike
+from kostlivec.rules.duel.moves import PASS, PayPart, Strike, Use
 from kostlivec.tui.duel.steps.attack import AttackStep
 from kostlivec.tui.duel.steps.hand import HandStep
 from kostlivec.tui.duel.steps.parts import PartsStep
@@ -11,6 +11,8 @@ def next_key(step, move):
     """For a payment in parts, `move` is the next part to mark, and `PASS` pays."""
     if isinstance(move, Strike):
         return STRIKE_KEYS[move.kind]
+    if isinstance(move, Use) and "ability" in step.actions():
+        return "e"
     if move == PASS and "decline" in step.actions():
         return "n"
     index = len(step.keys) - 1 if isinstance(step, PartsStep) and move == PASS else step.index_of(move)

@@ -13,12 +13,13 @@ from kostlivec.rules.duel.bots.gains import gains
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import AttackKind
 from kostlivec.rules.duel.game import GAME
-from kostlivec.rules.duel.moves import PASS, PayPart, Strike
+from kostlivec.rules.duel.moves import PASS, PayPart, Strike, Use
 from kostlivec.rules.game import Event, Move
 from kostlivec.tui.duel.overview import CreaturesScreen, FiguresScreen
 from kostlivec.tui.duel.scene import DuelSight, Marks, Scene
-from kostlivec.tui.duel.staging import Staging, poised, waiting_spells
+from kostlivec.tui.duel.staging import Staging, poised, waiting_cards
 from kostlivec.tui.duel.steps.attack import AttackStep
+from kostlivec.tui.duel.steps.cards import AbilityStep, ChoiceStep
 from kostlivec.tui.duel.steps.hand import HandStep
 from kostlivec.tui.duel.steps.look import LookStep
 from kostlivec.tui.duel.steps.marks import lately_played
@@ -53,6 +54,7 @@ class DuelBoard(GameBoard[DuelSight]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "take", later("select")),
         Binding("a", "attack", later("attack")),
+        Binding("e", "ability", later("abilities")),
         Binding("s", "swap", later("swap")),
         Binding("n", "decline", later("no link")),
         Binding("down", "climb(1)", later("move"), key_display="↑↓"),
@@ -123,7 +125,7 @@ class DuelBoard(GameBoard[DuelSight]):
         sight, view = self.sight, self.sight.view
         scene = Scene(sight, view.sides, marks=Marks(fresh=lately_played(sight)), question=question_text(self.tr, view))
         scene.score = self.host.score
-        scene.turned = () if sight.outcome else waiting_spells(view)
+        scene.turned = () if sight.outcome else waiting_cards(view)
         scene.acts = poised(view) if self.settings.animation else (None, None)
         return scene
 
@@ -147,7 +149,7 @@ class DuelBoard(GameBoard[DuelSight]):
         scene = self._plain_scene()
         HandStep(self).fill(scene, resting=True)
         scene.question = "" if self.sight.prompt else scene.question
-        scene.caption = [line for event in events[:4] if (line := log_entry(self.tr, event, after.names))]
+        scene.caption = [line for event in events[:8] if (line := log_entry(self.tr, event, after.names))]
         try:
             for frame, seconds in Staging(self.tr, scene, after, events).frames():
                 self._staged = frame
@@ -164,9 +166,12 @@ class DuelBoard(GameBoard[DuelSight]):
         prompt, wanted = self.sight.prompt, self._wanted
         self._hand = step = HandStep(self)
         step.cursor = step.index_of(wanted) or 0
-        debt = self.sight.view.turn.debt
+        debt, choice = self.sight.view.turn.debt, self.sight.view.turn.choice
         if prompt and prompt.question == "link":
             self.go(PlaceStep(self, allowed(prompt.options), None, wanted))
+        elif prompt and choice:
+            is_on_table = choice.zone == "table"
+            self.go(PlaceStep(self, allowed(prompt.options), None, wanted) if is_on_table else ChoiceStep(self, wanted))
         elif prompt and prompt.question == "pay":
             is_begun = debt and debt.parts_paid and "split-damage" not in self.sight.setup.house
             self.go(PartsStep(self, wanted) if is_begun else PayStep(self, wanted))
@@ -186,6 +191,9 @@ class DuelBoard(GameBoard[DuelSight]):
             self.play(answers[0].move)
         else:
             self.go(PlaceStep(self, answers, card, self._wanted))
+
+    def choose_ability(self) -> None:
+        self.go(AbilityStep(self, self._wanted))
 
     def choose_parts(self) -> None:
         is_advised = self.sight.prompt and self._wanted != self.sight.prompt.default
@@ -207,8 +215,10 @@ class DuelBoard(GameBoard[DuelSight]):
         """Puts the cursor on one of the prompt's answers, so that it is previewed and Enter makes it."""
         self._wanted = move
         self.start_over()
-        if self.step is self._hand and len(ways := self._hand.ways(self._hand.cursor)) > 1:
-            self.go(PlaceStep(self, ways, self._hand.cards[self._hand.cursor], move))
+        if isinstance(move, Use):
+            self.choose_ability()
+        if isinstance(self.step, HandStep | AbilityStep) and len(self.step.ways(self.step.cursor)) > 1:
+            self.step.take()
         elif isinstance(move, Strike) or (move == PASS and self._hand.may_strike):
             self.choose_attack()
         elif isinstance(move, PayPart) and isinstance(self.step, PayStep) and not self.step.is_one_move:
@@ -264,6 +274,9 @@ class DuelBoard(GameBoard[DuelSight]):
 
     def action_attack(self) -> None:
         self.action_pick("a")
+
+    def action_ability(self) -> None:
+        self.choose_ability()
 
     def action_swap(self) -> None:
         self.action_pick("s")

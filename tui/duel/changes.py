@@ -1,7 +1,16 @@
 """How two tables differ."""
 
+from collections.abc import Mapping
+
+from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.skeleton import Part
+from kostlivec.rules.duel.view import View
 from kostlivec.tui.duel.scene import Sides
+
+
+def known_cards(view: View) -> Mapping[str, Card]:
+    """Those of both decks, since a part may lie on the other side."""
+    return {**view.setup.decks[1].cards, **view.setup.decks[0].cards}
 
 
 def parts_on(sides: Sides) -> dict[int, tuple[int, Part]]:

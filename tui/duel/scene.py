@@ -71,6 +71,8 @@ class Turned(NamedTuple):
     card: Card
     seat: int
     face: Literal["back", "edge", "front", "crossed"] = "front"
+    band: str = ""
+    """What is done with it, unless it is played."""
 
 
 @dataclass(eq=False)
@@ -82,6 +84,8 @@ class Scene:
     marks: Marks = field(default_factory=Marks)
     acts: tuple[Act | None, Act | None] = (None, None)
     turned: Sequence[Turned] = ()
+    die: int = 0
+    """The face of one that lies beside those cards."""
     choosing: Choosing | None = None
     question: str = ""
     score: tuple[int, ...] | None = None

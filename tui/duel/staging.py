@@ -10,9 +10,9 @@ from textual.content import Content
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import Attack
-from kostlivec.rules.duel.view import View
+from kostlivec.rules.duel.view import DIE_FACES, View
 from kostlivec.rules.game import Event
-from kostlivec.tui.duel.changes import coming_loose, gone, parts_on
+from kostlivec.tui.duel.changes import coming_loose, gone, known_cards, parts_on
 from kostlivec.tui.duel.portrait.stage import BEFORE_HIT, Act
 from kostlivec.tui.duel.scene import DuelSight, Marks, Scene, Sides, Turned
 from kostlivec.tui.duel.widgets.card import card_text
@@ -28,10 +28,16 @@ _RUN_UP = (0.1, 0.17, 0.25, 0.33, 0.42, BEFORE_HIT)
 _POISED = {"jump": 0.17, "face": BEFORE_HIT, "rear": BEFORE_HIT}
 """How far an attack goes before it is answered. A jumper waits just off the ground, where it can be seen."""
 _MOST_CARDS = 3
+_SHOWN = (events.Played, events.Swapped, events.SpellCast, events.Used)
+_HANDLED: dict[type[Event], str] = {events.Recovered: later("dug up"), events.Discarded: later("discarded")}
+_TUMBLE = (2, 5, 3, 1, 4)
+"""How far each face that a die shows on its way is from the last one."""
 
 
-def waiting_spells(view: View) -> list[Turned]:
-    return [Turned(spell.card, spell.seat) for spell in view.turn.spells]
+def waiting_cards(view: View) -> list[Turned]:
+    """The spells that wait for an answer, and the card that waits for a choice or a die."""
+    spells = [Turned(spell.card, spell.seat) for spell in view.turn.spells]
+    return spells + [Turned(due.card, due.seat) for due in view.turn.chain[:1]]
 
 
 def poised(view: View) -> tuple[Act | None, Act | None]:
@@ -64,9 +70,12 @@ class Staging:
 
     def frames(self) -> Frames:
         yield from self._cards()
+        yield from self._dice()
         yield from self._attack()
+        yield from self._hands()
         yield from self._losses()
         yield from self._arrivals()
+        yield from self._counters()
         yield from self._wounds()
 
     def _frame(self, seconds: float, **changes: Any) -> tuple[Scene, float]:
@@ -74,24 +83,53 @@ class Staging:
 
     def _cards(self) -> Frames:
         """The player's own parts need no showing."""
-        stack, viewer = waiting_spells(self._before), self._after.seat
-        shown = [e for e in self._happened if isinstance(e, events.Played | events.Swapped | events.SpellCast)]
+        stack, viewer = waiting_cards(self._before), self._after.seat
+        shown = [e for e in self._happened if isinstance(e, _SHOWN)]
         for event in shown[:_MOST_CARDS]:
             is_spell, is_own = isinstance(event, events.SpellCast), event.seat == viewer
-            if not is_own:
+            is_used = isinstance(event, events.Used)
+            if not is_own and not is_used:
                 yield self._frame(2 * _FRAME, turned=[*stack, Turned(event.card, event.seat, "back")])
                 yield self._frame(_FRAME, turned=[*stack, Turned(event.card, event.seat, "edge")])
             if is_spell or not is_own:
-                held = [*stack, Turned(event.card, event.seat)]
+                held = [*stack, Turned(event.card, event.seat, band=self._tr("used") if is_used else "")]
                 seconds = _BEAT if is_own else _READING * (1 + is_spell / 2)
-                yield self._frame(seconds, turned=held, caption=self._with_text(event.card, event.seat))
+                yield self._frame(seconds, turned=held, caption=self._with_text(event.card))
                 stack = held if is_spell else stack
         if countered := [(e.seat, e.card) for e in self._happened if isinstance(e, events.Countered)]:
             crossed = [each._replace(face="crossed") if (each.seat, each.card) in countered else each for each in stack]
             yield self._frame(_READING, turned=crossed)
 
-    def _with_text(self, card: Card, seat: int) -> list[Content]:
-        return [card_text(self._tr, card, self._before.setup.decks[seat].cards)]
+    def _with_text(self, card: Card) -> list[Content]:
+        return [card_text(self._tr, card, known_cards(self._before))]
+
+    def _dice(self) -> Frames:
+        """Each tumbles beside the card that rolls it."""
+        for roll in [event for event in self._happened if isinstance(event, events.DieRolled)][:_MOST_CARDS]:
+            turned, caption = [Turned(roll.source, roll.seat)], self._with_text(roll.source)
+            for ahead in _TUMBLE:
+                face = (roll.face + ahead - 1) % DIE_FACES + 1
+                yield self._frame(1.5 * _FRAME, turned=turned, die=face, caption=caption)
+            yield self._frame(_READING, turned=turned, die=roll.face)
+
+    def _hands(self) -> Frames:
+        """The cards that the other player is seen to take or to throw away."""
+        turned = [
+            Turned(event.card, event.seat, band=self._tr(_HANDLED[type(event)]))
+            for event in self._happened
+            if isinstance(event, events.Recovered | events.Discarded) and event.seat != self._after.seat
+        ]
+        if turned:
+            yield self._frame(_READING, turned=turned)
+
+    def _counters(self) -> Frames:
+        """The parts whose counters have changed light up, under the new number."""
+        had = {number: part.counters for number, (_, part) in parts_on(self._before.sides).items()}
+        parts = parts_on(self._after.view.sides).values()
+        if counted := [(seat, part) for seat, part in parts if part.counters != had.get(part.id, 0)]:
+            shouts = (" ".join(f"●{part.counters}" for side, part in counted[:4] if side == seat) for seat in (0, 1))
+            one, other = (Act("shake", 1, shout=shout) if shout else None for shout in shouts)
+            yield self._frame(_BEAT, marks=Marks(frozenset(part.id for _, part in counted)), acts=(one, other))
 
     def _attack(self) -> Frames:
         """The run-up comes with the attack, and the blow only with the payment."""
@@ -151,7 +189,7 @@ class Staging:
             for seat, part in parts_on(after).values()
             if part.id not in before or before[part.id][0] != seat or before[part.id][1].card is not part.card
         )
-        self._scene = replace(self._scene, sides=after, turned=waiting_spells(self._after.view))
+        self._scene = replace(self._scene, sides=after, turned=waiting_cards(self._after.view))
         for step in range(1, 4) if new else ():
             yield self._frame(_FRAME, marks=Marks(new), acts=self._solo("arrive", step / 4, new))
 

@@ -9,10 +9,10 @@ from kostlivec.rules.game import CHANCE, Concede
 from kostlivec.tui.dice.records import Records
 from kostlivec.tui.dice.scene import scene_of
 from kostlivec.tui.dice.staging import Staging
-from kostlivec.tui.dice.widgets.die import SIZES, die_lines
 from kostlivec.tui.dice.widgets.felt import felt_lines
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.table import sight_of
+from kostlivec.tui.widgets.die import SIZES, die_lines
 from support.dice import dice_match, roll, whole_turn
 
 ATTACK = [Aim(1), roll("656231"), roll("23345"), roll("154")]

@@ -7,10 +7,10 @@ from textual.content import Content
 from kostlivec.rules.dice.moves import AIMS, DICE, FACES, margin
 from kostlivec.tui.dice import wording as words
 from kostlivec.tui.dice.scene import DiceSight, Die, Grave, Scene
-from kostlivec.tui.dice.widgets.die import SIZES, DieSize, die_lines
 from kostlivec.tui.dice.widgets.lives import life_bar, lives_scale
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.content import BLANK, centred, clickable, fit, player_style, shorten, text, wrap_within
+from kostlivec.tui.widgets.die import SIZES, DieSize, die_lines
 
 _COLOURS = {"loose": "$foreground", "chosen": "$accent", "hit": "$bad", "missed": "$faint", "unrolled": "$faint"}
 _MOST = DICE * max(FACES)

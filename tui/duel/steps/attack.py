@@ -8,10 +8,12 @@ from kostlivec.rules.duel.combat import ATTACK_KINDS, Attack
 from kostlivec.rules.duel.moves import PASS, Strike
 from kostlivec.rules.duel.risks import Prospect, prospect
 from kostlivec.rules.game import Move
+from kostlivec.tui.duel.changes import known_cards
+from kostlivec.tui.duel.portrait.card import small_picture
 from kostlivec.tui.duel.scene import Scene
 from kostlivec.tui.duel.steps.step import Desk, Step, number_keys
-from kostlivec.tui.duel.widgets.card import Look
-from kostlivec.tui.duel.widgets.hand import Panel, panel_lines
+from kostlivec.tui.duel.widgets.card import Look, card_text
+from kostlivec.tui.duel.widgets.hand import AT_REST, Panel, panel_lines
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import ATTACK_NAMES, reason_text
 from kostlivec.tui.duel.wording.figures import STRIKE_KEYS, attacks_of, equation
@@ -22,10 +24,11 @@ _PICTURES = {
     "face": (r"        \|/   ", r" ==(oo)>-(xx) ", r"        /|\   "),
     "rear": (r"  .--------.  ", r"  '  (??)  v  ", r"        <(oo) "),
 }
-_AT_REST = ("      z Z", " (-.-)   ", "  |m|    ")
 
 
 class AttackStep(Step):
+    """An ability that can be used lies beside them, since the attack ends the turn."""
+
     topic = "attack"
 
     def __init__(self, desk: Desk, wanted: Move | None) -> None:
@@ -34,19 +37,19 @@ class AttackStep(Step):
         self._refusals = {answer.move: answer.refusal for answer in self.answers if answer.refusal}
         self._attacks = attacks_of(self.view.sides, self.view.actor, self.view.setup.house)
         self._prospects: dict[int, Prospect | None] = {}
-        self.keys = number_keys(len(self._moves))
+        self._usable = self.usable
+        self.keys = number_keys(len(self._moves)) + ["e"] * bool(self._usable)
         hurting = (n for n, attack in enumerate(self._attacks) if attack.damage and not self._is_refused(n))
         index = self.index_of(wanted)
         self.cursor = next(hurting, len(ATTACK_KINDS)) if index is None else index
 
     def _is_refused(self, index: int) -> bool:
-        return self._moves[index] in self._refusals
+        return index < len(self._moves) and self._moves[index] in self._refusals
 
     def _prospect(self, index: int) -> Prospect | None:
         if index not in self._prospects:
-            move = self._moves[index]
-            is_open = isinstance(move, Strike) and not self._is_refused(index)
-            self._prospects[index] = prospect(self.view, move) if is_open else None
+            is_open = index < len(ATTACK_KINDS) and not self._is_refused(index)
+            self._prospects[index] = prospect(self.view, self._moves[index]) if is_open else None
         return self._prospects[index]
 
     def index_of(self, move: Move | None) -> int | None:
@@ -56,7 +59,9 @@ class AttackStep(Step):
         return bool((found := self._prospect(index)) and found.may_lose)
 
     def take(self) -> None:
-        if not self._is_refused(self.cursor):
+        if self.cursor == len(self._moves):
+            self.desk.choose_ability()
+        elif not self._is_refused(self.cursor):
             self.desk.play(self._moves[self.cursor])
 
     def back(self) -> None:
@@ -65,15 +70,22 @@ class AttackStep(Step):
     def actions(self) -> dict[str, str]:
         tr = self.tr
         take = {} if self._is_refused(self.cursor) else {"take": tr("select")}
-        return take | {"move": tr("move"), "pick": "", "strike": "", "decline": "", "cards": "", "back": tr("cards")}
+        others = {"move": tr("move"), "pick": "", "strike": "", "decline": "", "cards": "", "back": tr("cards")}
+        return take | others | dict.fromkeys(self.ability_action(), "")
 
     def fill(self, scene: Scene) -> None:
         tr, last = self.tr, len(ATTACK_KINDS)
         panels = [self._panel(index, attack) for index, attack in enumerate(self._attacks)]
-        panels.append(Panel(tr("No attack"), "$muted", Look("n", chosen=self.cursor == last), _AT_REST, ()))
+        panels.append(Panel(tr("No attack"), "$muted", Look("n", chosen=self.cursor == last), AT_REST, ()))
+        if self._usable:
+            card, look = self._usable[0], Look("e", chosen=self.cursor > last)
+            names = text(", ".join(card_name(tr, each) for each in self._usable))
+            panels.append(Panel(tr("Ability"), "$magic", look, small_picture(card), [names]))
         scene.tray, scene.foremost = partial(panel_lines, panels, self.cursor), "tray"
         scene.question = tr("choose an attack")
-        if refusal := self._refusals.get(self._moves[self.cursor]):
+        if self.cursor > last:
+            scene.caption = [card_text(tr, card, known_cards(self.view)) for card in self._usable]
+        elif refusal := self._refusals.get(self._moves[self.cursor]):
             scene.caption = [text(f"× {reason_text(tr, refusal)}", "$bad")]
         elif found := self._prospect(self.cursor):
             attack = self._attacks[self.cursor]

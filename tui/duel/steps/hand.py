@@ -7,7 +7,7 @@ from functools import partial
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.moves import PASS, Play, PutUnder, Strike
+from kostlivec.rules.duel.moves import PASS, Choose, Play, PutUnder, Strike
 from kostlivec.rules.duel.view import MOST_EXCHANGED
 from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import parts_on
@@ -15,13 +15,13 @@ from kostlivec.tui.duel.scene import Button, Scene
 from kostlivec.tui.duel.steps.marks import show_preview
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, allowed, loses, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text, flavour
-from kostlivec.tui.duel.widgets.hand import IN_SIGHT, Held, Token, hand_lines
+from kostlivec.tui.duel.widgets.hand import AT_REST, IN_SIGHT, Held, Token, hand_lines
+from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import reason_text
 from kostlivec.tui.duel.wording.outlook import outlook, warning
 from kostlivec.tui.widgets.content import text
 
 _CROSSED_BONES = (r" o\   /o ", r"   >X<   ", r" o/   \o ")
-_AT_REST = ("      z Z", " (-.-)   ", "  |m|    ")
 
 
 class HandStep(Step):
@@ -33,7 +33,8 @@ class HandStep(Step):
         self.topic = "hand" if self.view.phase == "build" else self.view.phase
         self._by_card: dict[str, list[Answer]] = defaultdict(list)
         for answer in self.answers:
-            self._by_card[getattr(answer.move, "card", "")].append(answer)
+            if not isinstance(answer.move, Choose):
+                self._by_card[getattr(answer.move, "card", "")].append(answer)
         self.may_strike = any(isinstance(answer.move, Strike) for answer in allowed(self._by_card[""]))
         self._is_aside = self.view.phase not in ("build", "react", "answer", "exchange")
         """The question is asked elsewhere, and the hand is only looked at."""
@@ -84,16 +85,17 @@ class HandStep(Step):
         if self._is_aside:
             return actions | {"back": tr("back"), "cards": ""}
         if phase == "build":
-            return actions | {"attack": tr("attack") if label and self.may_strike else label, "strike": ""}
+            attack = {"attack": tr("attack") if label and self.may_strike else label, "strike": ""}
+            return actions | attack | self.ability_action()
         return actions | {"decline": label} | ({"never_ask": tr("never ask")} if phase != "exchange" else {})
 
     def _button(self) -> tuple[str, Sequence[str]]:
         tr, phase = self.tr, self.view.phase
         if phase == "build":
-            return (tr("To the attack"), _CROSSED_BONES) if self.may_strike else (tr("End the turn"), _AT_REST)
+            return (tr("To the attack"), _CROSSED_BONES) if self.may_strike else (tr("End the turn"), AT_REST)
         if self._is_aside:
             return tr("Back to the question"), _CROSSED_BONES
-        return tr("Keep the hand") if phase == "exchange" else tr("No spell"), _AT_REST
+        return tr("Keep the hand") if phase == "exchange" else tr("No spell"), AT_REST
 
     def fill(self, scene: Scene, *, resting: bool = False, lifted: Card | None = None) -> None:
         """A resting hand has no cursor."""
@@ -146,7 +148,9 @@ class HandStep(Step):
     def _about_button(self) -> list[Content]:
         tr, turn, phase = self.tr, self.view.turn, self.view.phase
         if phase == "build":
-            return [text(_allowance(self), "$muted")]
+            names = ", ".join(card_name(tr, card) for card in self.usable)
+            unused = [text(tr("Still to use, with e: {cards}", cards=names), "$magic")] if names else []
+            return [text(_allowance(self), "$muted"), *unused]
         if phase == "exchange":
             exchange = tr.plural(
                 "You played no card, so you may put {n} card under your deck and draw anew.",

@@ -10,11 +10,11 @@ from kostlivec.rules.duel.prompts import payments_after
 from kostlivec.rules.duel.risks import giving_up
 from kostlivec.rules.duel.skeleton import Part
 from kostlivec.rules.game import Move
-from kostlivec.tui.duel.changes import gone
+from kostlivec.tui.duel.changes import gone, known_cards
 from kostlivec.tui.duel.scene import Choosing, Scene, Slot
 from kostlivec.tui.duel.steps.marks import show_preview
 from kostlivec.tui.duel.steps.step import Desk, Step, allowed, number_keys
-from kostlivec.tui.duel.widgets.card import Look, card_text
+from kostlivec.tui.duel.widgets.card import Look, part_text
 from kostlivec.tui.duel.widgets.hand import IN_SIGHT, Held, Token, hand_lines
 from kostlivec.tui.duel.widgets.tree import in_tree_order
 from kostlivec.tui.duel.wording.outlook import headline, outlook, warning
@@ -132,8 +132,8 @@ class PartsStep(Step):
             lines = [text(f"× {why if self._left else tr('You have marked enough.')}", "$bad")]
         elif not part and self._rest() is None:
             lines = [text(f"× {tr('{n} left to pay', n=self._left)}", "$bad")]
-        known = self.view.setup.decks[self.view.actor].cards
-        scene.caption, scene.tray = [*lines, *([card_text(tr, part.card, known)] if part else [])], self._bill_lines
+        lines += [part_text(tr, part, known_cards(self.view))] if part else []
+        scene.caption, scene.tray = lines, self._bill_lines
 
     def _button_label(self) -> str:
         if self._rest():

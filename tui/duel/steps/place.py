@@ -1,4 +1,4 @@
-"""Choosing a place in the trees: for a card, a link or a spell's target. Each choice is previewed."""
+"""Choosing a place in the trees: for a card, a link or a target. Each choice is previewed."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,16 +6,16 @@ from functools import partial
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.moves import Cast, Link, Play, PutUnder, Swap
+from kostlivec.rules.duel.moves import PASS, Cast, Link, Play, PutUnder, Swap, Use
 from kostlivec.rules.game import Move
-from kostlivec.tui.duel.changes import parts_on
+from kostlivec.tui.duel.changes import known_cards, parts_on
 from kostlivec.tui.duel.scene import Choosing, Scene, Slot
 from kostlivec.tui.duel.steps.hand import first_place
 from kostlivec.tui.duel.steps.marks import part_named_by, show_preview
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, loses, number_keys
-from kostlivec.tui.duel.widgets.card import card_text
+from kostlivec.tui.duel.widgets.card import card_text, part_text
 from kostlivec.tui.duel.widgets.tree import in_tree_order
-from kostlivec.tui.duel.wording.cards import FACINGS, card_name
+from kostlivec.tui.duel.wording.cards import FACINGS, card_name, choice_text
 from kostlivec.tui.duel.wording.outlook import headline, outlook, warning
 from kostlivec.tui.widgets.content import text
 
@@ -26,6 +26,7 @@ class PlaceStep(Step):
     def __init__(self, desk: Desk, answers: Sequence[Answer], card: Card | None, wanted: Move | None) -> None:
         super().__init__(desk)
         self.card = card
+        self._before = desk.step
         self._parts = parts_on(self.view.sides)
         order = [part.id for side in self.view.sides for part in in_tree_order(side.skeletons)]
         position: dict[int | None, int] = {part: index for index, part in enumerate(order)}
@@ -44,8 +45,10 @@ class PlaceStep(Step):
         first = first_place(answers)
         self.cursor = next(index for index, answer in enumerate(answers) if answer is first)
         self._is_swapping = isinstance(answers[0].move, Swap)
-        is_spell = self.card and self.card.kind == "spell"
-        self.topic = "swap" if self._is_swapping else "aim" if is_spell else "place" if self.card else self.view.phase
+        self._is_aiming = isinstance(answers[0].move, Cast | Use)
+        self.topic = (
+            "swap" if self._is_swapping else "aim" if self._is_aiming else "place" if self.card else self.view.phase
+        )
 
     def index_of(self, move: Move | None) -> int | None:
         moves = [answer.move for answer in self._shown]
@@ -63,10 +66,7 @@ class PlaceStep(Step):
             self._show_list(self._lists[not self._is_swapping])
 
     def back(self) -> None:
-        if self.view.phase == "pay":
-            self.desk.start_over()
-        else:
-            self.desk.show_hand()
+        self.desk.go(self._before)
 
     def point_at(self, part: int) -> None:
         here = [index for index, answer in enumerate(self._shown) if part_named_by(answer.move) == part]
@@ -80,6 +80,8 @@ class PlaceStep(Step):
             actions["swap"] = tr("add") if self._is_swapping else tr("swap")
         if self.view.phase == "link":
             actions["decline"] = tr("no link")
+        elif self.index_of(PASS) is not None:
+            actions["decline"] = tr("none")
         return actions | ({"back": tr("back"), "cards": ""} if self.card else {"cards": tr("cards")})
 
     def fill(self, scene: Scene) -> None:
@@ -93,12 +95,15 @@ class PlaceStep(Step):
         scene.choosing = Choosing(self._title(), seat, tuple(slots), self.cursor)
         scene.foremost = "tree"
         if self.card:
-            is_spell = self.card.kind == "spell"
-            scene.question = tr("choose a target") if is_spell else tr("choose a place")
-        words = [card_text(tr, self.card, view.setup.decks[view.actor].cards)] if self.card else []
+            scene.question = tr("choose a target") if self._is_aiming else tr("choose a place")
+        known = known_cards(view)
+        asked = [text(choice_text(tr, view.turn.choice, known), "bold")] if view.turn.choice else []
+        words = [card_text(tr, self.card, known)] if self.card else []
+        if slots[self.cursor].is_part and (part := slots[self.cursor].part):
+            words.append(part_text(tr, self._parts[part][1], known))
         if self.cursor < len(self._shown) and (preview := self._shown[self.cursor].preview):
             show_preview(scene, preview)
-            scene.caption = [*warning(tr, preview), *outlook(tr, self.sight, preview), *words]
+            scene.caption = [*warning(tr, preview), *asked, *outlook(tr, self.sight, preview), *words]
         elif not self._is_swapping:
             scene.caption = [text(tr("The new card takes the old part's place, and the old one goes under your deck."))]
 
@@ -107,6 +112,8 @@ class PlaceStep(Step):
         if self.card:
             name = card_name(tr, self.card)
             return tr("{card} in place of…", card=name) if self._is_swapping else name
+        if choice := self.view.turn.choice:
+            return card_name(tr, choice.card)
         return card_name(tr, self._parts[linking[1]][1].card) if linking else ""
 
     def _slot(self, index: int, answer: Answer) -> Slot:
@@ -127,9 +134,11 @@ class PlaceStep(Step):
                 return name or tr("here")
             case Cast():
                 return tr("cast it")
+            case Use():
+                return tr("use")
             case PutUnder():
                 return tr("put it under the deck")
-        return tr("no more links")
+        return tr("no more links") if self.view.phase == "link" else tr("None of them").lower()
 
     def _note(self, answer: Answer) -> Content:
         if answer.move not in self._notes:

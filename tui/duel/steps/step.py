@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.moves import Use
 from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move, Option
+from kostlivec.tui.duel.changes import parts_on
 from kostlivec.tui.duel.scene import DuelSight, Scene
+from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.locale import Translator
 
 Answer = Option[Preview]
@@ -17,6 +20,7 @@ class Desk(Protocol):
     """The board, as a step needs it."""
 
     sight: DuelSight
+    step: "Step"
 
     @property
     def tr(self) -> Translator: ...
@@ -27,6 +31,7 @@ class Desk(Protocol):
     def choose_attack(self) -> None: ...
     def choose_place(self, answers: Sequence[Answer], card: Card | None) -> None: ...
     def choose_parts(self) -> None: ...
+    def choose_ability(self) -> None: ...
     def look_at(self, part: int | None) -> None: ...
     def go(self, step: "Step") -> None: ...
 
@@ -54,6 +59,21 @@ class Step:
     @property
     def answers(self) -> Sequence[Answer]:
         return self.sight.prompt.options if self.sight.prompt else ()
+
+    @property
+    def usable(self) -> list[Card]:
+        """The cards of the parts whose ability can be used now."""
+        users = dict.fromkeys(answer.move.part for answer in allowed(self.answers) if isinstance(answer.move, Use))
+        parts = parts_on(self.view.sides) if users else {}
+        return [parts[number][1].card for number in users]
+
+    def ability_action(self) -> dict[str, str]:
+        """The key works for an ability that cannot be used too, to say why."""
+        if len(usable := self.usable) == 1:
+            return {"ability": card_name(self.tr, usable[0])}
+        if any(isinstance(answer.move, Use) for answer in self.answers):
+            return {"ability": self.tr("abilities") if usable else ""}
+        return {}
 
     def fill(self, scene: Scene) -> None:
         raise NotImplementedError

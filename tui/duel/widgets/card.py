@@ -8,6 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.skeleton import Part
 from kostlivec.tui.duel.portrait.card import small_picture
 from kostlivec.tui.duel.portrait.pictures import pictures_of
 from kostlivec.tui.duel.wording.cards import Known, card_name, figure_texts, kind_text, label_text, rule_texts
@@ -178,6 +179,12 @@ def card_text(tr: Translator, card: Card, known: Known = None) -> Content:
     rules = text(" ".join(rule_texts(tr, card, known)), "$magic" if card.effects else "")
     name = text(f"{card_name(tr, card)}:", f"bold {kind_colour(card)}")
     return Content.assemble(name, text(f" {facts}. "), rules).rstrip()
+
+
+def part_text(tr: Translator, part: Part, known: Known = None) -> Content:
+    """A card on the table, with its counters."""
+    counters = tr.plural("It has {n} counter.", "It has {n} counters.", part.counters) if part.counters else ""
+    return Content(" ").join(filter(None, (card_text(tr, part.card, known), text(counters, "bold $magic"))))
 
 
 def flavour(tr: Translator, card: Card) -> Content:

@@ -36,6 +36,8 @@ IN_SIGHT = 8
 _WIDEST_CARD = 24
 _LARGE_FROM = (13, 12)
 _PANEL_WIDTHS = (18, 28)
+_NARROWEST_PANEL = 15
+AT_REST = ("      z Z", " (-.-)   ", "  |m|    ")
 
 
 class Token(NamedTuple):
@@ -129,7 +131,10 @@ class Panel(NamedTuple):
 
 def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -> list[Content]:
     fitting = width // (_PANEL_WIDTHS[0] + 1)
-    across = len(panels) if len(panels) <= fitting else fitting if height < 2 * 4 else max(2, fitting // 2 * 2)
+    if len(panels) <= fitting or (height < 2 * 4 and len(panels) <= width // (_NARROWEST_PANEL + 1)):
+        across = len(panels)
+    else:
+        across = fitting if height < 2 * 4 else max(2, fitting // 2 * 2)
     rows = max(1, min(-(-len(panels) // across), height // 4))
     size = (min(_PANEL_WIDTHS[1], width // across - 1), min(10, height // rows))
     first = cursor // (across * rows) * (across * rows)

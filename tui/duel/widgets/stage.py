@@ -14,10 +14,12 @@ from kostlivec.tui.duel.widgets.tree import Trees, framed_tree
 from kostlivec.tui.duel.wording.figures import burdened, load_text
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.content import CLICK, beside, centred, fit, player_style, text
+from kostlivec.tui.widgets.die import DieSize, die_lines
 
 DIVIDER = text(" │ ", "$faint")
 _MOST_TURNED = 3
 _LARGE_CARD = (22, 13)
+_DICE = (DieSize(9, 5), DieSize(12, 6))
 _ROOM_FOR_LOAD = 29
 _WIDEST_FINALE = 90
 
@@ -26,7 +28,7 @@ class Stage(Pane):
     def picture(self, width: int, height: int) -> Sequence[Content]:
         tr, scene = self.tr, self.scene
         if not scene.choosing or any(tree.display for tree in self.screen.query(Trees)):
-            return stage_lines(tr, scene, width, height)
+            return stage_lines(tr, scene, width, height, self.app.look.only_ascii)
         seat, share = scene.choosing.seat, (width - 1) // 2
         creature = _standing(tr, figure_of(tr, scene, seat, share), share, height)
         tree = framed_tree(tr, scene, seat, width - share - 1, height)
@@ -68,7 +70,7 @@ def _line(runs: Sequence[Run]) -> Content:
     return Content("".join(run.text for run in runs), spans)
 
 
-def stage_lines(tr: Translator, scene: Scene, width: int, height: int) -> list[Content]:
+def stage_lines(tr: Translator, scene: Scene, width: int, height: int, only_ascii: bool) -> list[Content]:
     share = (width - 1) // 2
     figures = [figure_of(tr, scene, seat, share) for seat in (0, 1)]
     if any(scene.acts):
@@ -82,6 +84,9 @@ def stage_lines(tr: Translator, scene: Scene, width: int, height: int) -> list[C
     turned = scene.turned[-_MOST_TURNED:]
     is_large = height > _LARGE_CARD[1] and len(turned) * (_LARGE_CARD[0] + 1) < width
     faces = [_face(tr, scene, each, is_large) for each in turned]
+    if scene.die:
+        die = die_lines(scene.die, 0, "$foreground", _DICE[is_large], only_ascii)
+        faces.append([fit(line, _DICE[is_large].width) for line in centred(die, 0, len(faces[-1]) - 1)])
     cards = [line.pad(1, 1) for line in beside(*((face, face[0].cell_length) for face in faces))]
     return overlaid(lines, cards, (width - cards[0].cell_length) // 2, (height - 1 - len(cards)) // 2)
 
@@ -92,7 +97,7 @@ def _face(tr: Translator, scene: Scene, turned: Turned, is_large: bool) -> Seque
     if turned.face in ("back", "edge"):
         return card_back(width if turned.face == "back" else 3, height, colour)
     is_crossed = turned.face == "crossed"
-    look = Look(lifted=True, dimmed=is_crossed, band=f"× {tr('countered')}" if is_crossed else "")
+    look = Look(lifted=True, dimmed=is_crossed, band=f"× {tr('countered')}" if is_crossed else turned.band)
     known = scene.sight.setup.decks[turned.seat].cards
     face = large_card(tr, card, width, height - 1, known, look) if is_large else small_card(tr, card, width, look)
     return [*face, fit(text(scene.sight.names[turned.seat], f"bold {colour}"), width, "center")]

@@ -29,7 +29,7 @@ class Tray(Pane):
             return beside(*trees, gap="")
         if scene.choosing:
             return self._tree_and_creature(scene.choosing.seat, width, height)
-        return stage_lines(self.tr, scene, width, height)
+        return stage_lines(self.tr, scene, width, height, self.app.look.only_ascii)
 
     def _tree_and_creature(self, seat: int, width: int, height: int) -> Sequence[Content]:
         tr, scene = self.tr, self.scene

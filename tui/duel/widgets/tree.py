@@ -89,7 +89,10 @@ def in_tree_order(skeletons: Skeletons) -> list[Part]:
 
 def framed_tree(tr: Translator, scene: Scene, seat: int, width: int, height: int) -> list[Content]:
     """Exactly that size. A tree that is too long scrolls to the cursor, and its frame counts what is out of sight."""
-    choosing = scene.choosing if scene.choosing and scene.choosing.seat == seat else None
+    choosing = scene.choosing
+    if choosing and choosing.seat != seat:  # Targets may lie on both sides.
+        own = {part.id for part in all_parts(scene.sides[seat].skeletons)}
+        choosing = Choosing("", seat, tuple(slot for slot in choosing.slots if slot.part in own))
     inner, room = width - 2, height - 2
     layout = _Layout(
         tr, scene.sides[seat], scene.marks, choosing, inner - (margin := int(width > 30)) * 2, player_style(seat)
@@ -102,7 +105,7 @@ def framed_tree(tr: Translator, scene: Scene, seat: int, width: int, height: int
     lines = [row.line() for row in rows[top : top + room]]
     if not rows:
         lines = wrap(text(tr("No skeleton yet. Any bone starts one."), "$muted"), inner - 2 * margin)[:room]
-    ink = "$accent" if choosing and choosing.slots else "$faint"
+    ink = "$accent" if choosing and choosing.slots and choosing.cursor is not None else "$faint"
     owner = text(scene.sight.names[seat], player_style(seat))
     title = text(choosing.title, "bold") if choosing and choosing.title else owner
     below = len(rows) - top - room
@@ -212,6 +215,8 @@ class _Layout:
     def _label(self, part: Part, room: int) -> Content:
         card, marks = part.card, self._marks
         sign, ink = "" if card.is_bone else "+", f"bold {kind_colour(card)}" if card.is_head else kind_colour(card)
+        if card.played_on == "enemy":
+            sign = "−"
         if part.id in marks.doomed:
             sign, ink = "×", "bold $bad"
         elif part.id in marks.falling:
@@ -227,6 +232,8 @@ class _Layout:
         ends = [
             text(self._tr(_SIDES[part.facing]) if part.facing else "", "$muted"),
             text(joints_mark(part.free_joints) if card.is_bone else "", "$good"),
+            text(f"●{part.counters}" if part.counters else "", "$magic"),
+            text("*" if card.ability else "", "bold $magic"),
             text("!" if part.id in self._traps else "", "bold $bad"),
         ]
         end = Content().join(piece.pad_left(1) for piece in ends if piece)

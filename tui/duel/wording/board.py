@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from kostlivec.rules.duel import events
-from kostlivec.rules.duel.moves import Cast, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap
+from kostlivec.rules.duel.moves import Cast, Choose, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap, Use
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Event, Move
 from kostlivec.tui.duel.changes import parts_on
@@ -19,7 +19,8 @@ HELP = later(
     "Under each creature are its attack, its front and back defence, and the legs that count. Below them are your "
     "three attacks with their damage, and the threat: the best attack that the other player has now. 3→4 is what the "
     "highlighted choice would change. ○ is a free joint, × cannot be played or would be lost, ↓ would fall off, and ! "
-    "is a trap: a part that hits back. A card's number takes it, and j, f and b attack at once."
+    "is a trap: a part that hits back. ●2 counts a part's counters, and * marks an ability, which e uses. A card's "
+    "number takes it, and j, f and b attack at once."
 )
 _QUESTIONS = {
     "build": later("build, then attack"),
@@ -28,7 +29,14 @@ _QUESTIONS = {
     "answer": later("answer the spell?"),
     "exchange": later("exchange cards?"),
 }
+_CHOICES = {
+    "table": later("choose a target"),
+    "hand": later("discard a card"),
+    "pile": later("fetch a card"),
+    "discard": later("dig up a card"),
+}
 _PASSES = {
+    "choose": later("None of them"),
     "build": later("No attack"),
     "link": later("no more links"),
     "exchange": later("Keep the hand"),
@@ -39,6 +47,8 @@ _STALEMATE_WARNING = 3
 def question_text(tr: Translator, view: View) -> str:
     if view.phase == "pay" and view.turn.debt:
         return tr("pay for {n} damage", n=view.turn.debt.owed)
+    if choice := view.turn.choice:
+        return tr(_CHOICES[choice.zone])
     if view.phase == "build" and (rounds := view.rounds_to_stalemate) <= _STALEMATE_WARNING:
         return tr.plural("stalemate in {n} round", "stalemate in {n} rounds", rounds)
     return tr(_QUESTIONS[view.phase]) if view.phase in _QUESTIONS else ""
@@ -63,6 +73,8 @@ def log_entry(tr: Translator, event: Event, names: Sequence[str], *, brief: bool
         case events.LivesChanged(change=change, lives=lives, source=source) if brief:
             cause = f" ({card_name(tr, source)})" if source else ""
             line = f"{names[seat]} ♥{lives - change}→{max(0, lives)}{cause}"
+        case events.LimitReached():
+            return text(event_text(tr, event, names) or "", "bold $bad")
         case _:
             line = event_text(tr, event, names)
     return text(line, player_style(seat)) if line else None
@@ -86,6 +98,10 @@ def move_text(tr: Translator, view: View, move: Move) -> str:
             return tr("link to {part}", part=part(to))
         case Cast(card, target):
             return card_name(tr, cards[card]) + (f" → {part(target)}" if target in parts and target else "")
+        case Use(number, target):
+            return tr("use {part}", part=part(number)) + (f" → {part(target)}" if target in parts and target else "")
+        case Choose(chosen, picked):
+            return tr("choose {card}", card=card_name(tr, cards[picked]) if picked else part(chosen or 0))
         case Strike(kind):
             return tr(ATTACK_WORDS[kind])
         case PayLives():

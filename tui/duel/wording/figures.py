@@ -100,14 +100,16 @@ def _sum(tr: Translator, attack: Attack, blow: Blow, *, words: bool) -> str:
     power, guard = {"jump": ("weight", "weight"), "face": ("attack", "front"), "rear": ("attack", "back")}[attack.kind]
     terms = [("", power, blow.power), ("−", guard, blow.guard), ("+", "pierce", blow.pierced)]
     shown = [term for number, term in enumerate(terms) if number < 2 or term[2]]
+    bonus, extra = signed(blow.bonus)[0], abs(blow.bonus)
     if not words:
-        return "".join(f"{sign}{value}" for sign, _, value in shown)
-    return " ".join(f"{sign} {tr(SHORT_FIGURES[stat], n=value)}" for sign, stat, value in shown).lstrip()
+        return "".join(f"{sign}{value}" for sign, _, value in shown) + f"{bonus}{extra}" * bool(extra)
+    pieces = [f"{sign} {tr(SHORT_FIGURES[stat], n=value)}" for sign, stat, value in shown]
+    return " ".join(pieces + [f"{bonus} {tr('extra')} {extra}"] * bool(extra)).lstrip()
 
 
 def equation(tr: Translator, attack: Attack, *, words: bool = True) -> Content:
     """An arrow stands for the equals sign where a sum below 0 counts as 0."""
-    is_exact = all(blow.damage or blow.power + blow.pierced == blow.guard for blow in attack.blows)
+    is_exact = all(blow.damage or blow.power + blow.pierced + blow.bonus == blow.guard for blow in attack.blows)
     result = text(str(attack.damage), "bold" if attack.damage else "")
     return Content.assemble(sums(tr, attack, words=words), " = " if is_exact else " → ", result)
 

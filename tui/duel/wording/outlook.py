@@ -17,7 +17,7 @@ from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.widgets.content import text
 from kostlivec.tui.wording.common import signed
 
-_SEEN_ANYWAY = (events.Played, events.Swapped, events.Linked, events.SpellCast, events.FellApart)
+_SEEN_ANYWAY = (events.Played, events.Swapped, events.Linked, events.SpellCast, events.Used, events.FellApart)
 _MOST_EVENTS, _MOST_NAMES, _MOST_GAINS = 6, 8, 2
 _GAINS: dict[Figure, str] = {
     "their-lives": later("their lives"),
@@ -54,8 +54,13 @@ def outlook(tr: Translator, sight: DuelSight, preview: Preview, *, figures: bool
         pieces.append(text(tr("Falls off: {parts}.", parts=names), "$bad"))
     if figures and (changed := changes(tr, before[seat].skeletons, preview.sides[seat].skeletons, sight.setup.house)):
         pieces.append(Content(", ").join(changed) + ".")
+    theirs = (before[1 - seat].skeletons, preview.sides[1 - seat].skeletons)
+    if figures and theirs[0] is not theirs[1] and (changed := changes(tr, *theirs, sight.setup.house)):
+        pieces.append(text(f"{sight.names[1 - seat]}: {', '.join(each.plain for each in changed)}."))
     told = (event_text(tr, event, sight.names) for event in [*filter(_is_news, preview.events)][:_MOST_EVENTS])
     pieces += [text(sentence, "$magic") for sentence in told if sentence]
+    if preview.open_ended:
+        pieces.append(text(tr("Then a die is rolled.") if preview.rolls else tr("A choice follows."), "$magic"))
     return [Content(" ").join(pieces)] if pieces else []
 
 
