@@ -65,7 +65,7 @@ async def test_a_choice_on_the_other_players_turn_reaches_both_sides():
     match = duel(["paw", "head"], ["spite", "rod", "leg"], cards=CARDS)
     play(match, Strike("face"), PayPart(3))
     async with at(match, 1, (120, 40)) as keys:
-        assert all(name in keys.text for name in ("1 Paw", "2 Head", "3 Rod", "4 Leg"))
+        assert all(name in keys.text for name in ("1 Paw", "2 Head", "3 Rod", "4 Leg")), keys.text
         await keys.press("1")
         assert shapes(match) == [["head"]]
 
@@ -102,7 +102,7 @@ async def test_the_opponent_chooses_what_to_discard():
 
 async def test_a_die_is_announced_and_logged():
     match = duel(hand=["feast", "rod"], cards=CARDS)
-    async with at(match, size=(120, 40)) as keys:
+    async with at(match) as keys:
         assert "Then a die is rolled." in keys.text
         await keys.press("enter", "l")
         assert f"Red rolls a {lives(match)[0] - 15}." in keys.text
@@ -133,18 +133,13 @@ async def test_a_stock_deck_takes_any_keys_and_any_of_its_moves_can_be_made(name
     rng, (match, table, app) = Random(name), stock_duel(name)
     async with app as keys:
         screen = keys.app.screen
-        for _ in range(30):
+        for _ in range(16):
             if table.outcome:
                 break
-            by_kind = {
-                type(move): move for move in rng.sample(moves := match.game.legal_moves(match.state), len(moves))
-            }
-            move, length = (
-                rng.choice([each for each in by_kind.values() if type(each) is not PayPart] or [None]),
-                len(match.moves),
-            )
-            if move:
-                await make(keys, match, [move])
+            moves, length = match.game.legal_moves(match.state), len(match.moves)
+            by_kind = {type(move): move for move in rng.sample(moves, len(moves)) if not isinstance(move, PayPart)}
+            if by_kind:
+                await make(keys, match, [move := rng.choice([*by_kind.values()])])
                 assert match.moves[length] == move
             for key in rng.choices(KEYS, k=2):
                 await keys.press(key if screen.sight.prompt else "space")

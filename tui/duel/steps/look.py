@@ -9,7 +9,7 @@ from kostlivec.rules.duel.insight import linked_parts
 from kostlivec.tui.duel.changes import known_cards
 from kostlivec.tui.duel.scene import Choosing, Marks, Scene
 from kostlivec.tui.duel.steps.step import Desk, Step
-from kostlivec.tui.duel.widgets.card import part_text, shown_off
+from kostlivec.tui.duel.widgets.card import card_text, counters_text, shown_off
 from kostlivec.tui.duel.widgets.tree import in_tree_order
 
 
@@ -54,7 +54,9 @@ class LookStep(Step):
         scene.choosing, scene.foremost = Choosing("", seat, (), self.cursor, part.id), "tree"
         scene.marks = Marks(frozenset((part.id,)), linked_parts(self.view.sides[seat].skeletons, part.id))
         scene.tray = partial(self._close_up, self.cursor)
-        scene.instead_of_tray = part_text(self.tr, part, known_cards(self.view))
+        if part.counters:
+            scene.caption = [counters_text(self.tr, part)]
+        scene.instead_of_tray = card_text(self.tr, part.card, known_cards(self.view))
 
     def _close_up(self, index: int, width: int, height: int) -> Sequence[Content]:
         return shown_off(self.tr, self._parts[index][1].card, width - 2, height, known_cards(self.view))

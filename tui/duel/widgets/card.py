@@ -183,8 +183,12 @@ def card_text(tr: Translator, card: Card, known: Known = None) -> Content:
 
 def part_text(tr: Translator, part: Part, known: Known = None) -> Content:
     """A card on the table, with its counters."""
-    counters = tr.plural("It has {n} counter.", "It has {n} counters.", part.counters) if part.counters else ""
-    return Content(" ").join(filter(None, (card_text(tr, part.card, known), text(counters, "bold $magic"))))
+    words = card_text(tr, part.card, known)
+    return Content.assemble(words, " ", counters_text(tr, part)) if part.counters else words
+
+
+def counters_text(tr: Translator, part: Part) -> Content:
+    return text(tr.plural("It has {n} counter.", "It has {n} counters.", part.counters), "bold $magic")
 
 
 def flavour(tr: Translator, card: Card) -> Content:

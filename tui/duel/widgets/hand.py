@@ -1,6 +1,7 @@
 """The hand, and other choices that are laid out like one: as cards if they fit, and otherwise as a list."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from textual.content import Content
@@ -36,7 +37,7 @@ IN_SIGHT = 8
 _WIDEST_CARD = 24
 _LARGE_FROM = (13, 12)
 _PANEL_WIDTHS = (18, 28)
-_NARROWEST_PANEL = 15
+_NARROWEST_PANEL, _LOWEST_PANEL = 15, 4
 AT_REST = ("      z Z", " (-.-)   ", "  |m|    ")
 
 
@@ -130,12 +131,10 @@ class Panel(NamedTuple):
 
 
 def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -> list[Content]:
-    fitting = width // (_PANEL_WIDTHS[0] + 1)
-    if len(panels) <= fitting or (height < 2 * 4 and len(panels) <= width // (_NARROWEST_PANEL + 1)):
-        across = len(panels)
-    else:
-        across = fitting if height < 2 * 4 else max(2, fitting // 2 * 2)
-    rows = max(1, min(-(-len(panels) // across), height // 4))
+    """In as few rows as give each its width. Any that find no room are a page further on."""
+    most_rows = max(1, height // _LOWEST_PANEL)
+    rows = min(most_rows, ceil(len(panels) / (width // (_PANEL_WIDTHS[0] + 1))))
+    across = min(ceil(len(panels) / rows), width // (_NARROWEST_PANEL + 1))
     size = (min(_PANEL_WIDTHS[1], width // across - 1), min(10, height // rows))
     first = cursor // (across * rows) * (across * rows)
     shown = range(first, min(len(panels), first + across * rows))
