@@ -29,7 +29,11 @@ _POISED = {"jump": 0.17, "face": BEFORE_HIT, "rear": BEFORE_HIT}
 """How far an attack goes before it is answered. A jumper waits just off the ground, where it can be seen."""
 _MOST_CARDS = 3
 _SHOWN = (events.Played, events.Swapped, events.SpellCast, events.Used)
-_HANDLED: dict[type[Event], str] = {events.Recovered: later("dug up"), events.Discarded: later("discarded")}
+_HANDLED: dict[type[Event], str] = {
+    events.Used: later("used"),
+    events.Recovered: later("dug up"),
+    events.Discarded: later("discarded"),
+}
 _TUMBLE = (2, 5, 3, 1, 4)
 """How far each face that a die shows on its way is from the last one."""
 
@@ -92,7 +96,7 @@ class Staging:
                 yield self._frame(2 * _FRAME, turned=[*stack, Turned(event.card, event.seat, "back")])
                 yield self._frame(_FRAME, turned=[*stack, Turned(event.card, event.seat, "edge")])
             if is_spell or not is_own:
-                held = [*stack, Turned(event.card, event.seat, band=self._tr("used") if is_used else "")]
+                held = [*stack, Turned(event.card, event.seat, band=self._tr(_HANDLED[events.Used]) if is_used else "")]
                 seconds = _BEAT if is_own else _READING * (1 + is_spell / 2)
                 yield self._frame(seconds, turned=held, caption=self._with_text(event.card))
                 stack = held if is_spell else stack

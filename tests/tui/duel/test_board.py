@@ -18,7 +18,7 @@ CARDS = """
     wasp: {name: Wasp, kind: accessory, attaches_to: [bone], effects: [{when: lost, do: hurt, amount: 2}]}
     tail: {name: Tail, kind: fragile, joints: 1, effects: [{when: lost, do: block, amount: 9}]}
     drill: {name: Drill, kind: item, effects: [{do: boost, stat: pierce, amount: 1}]}
-    fan: {name: Fan, kind: fragile, joints: 1, effects: [{do: boost, stat: attack, amount: 1, needs: leg}]}
+    fan: {name: Fan, kind: fragile, joints: 1, effects: [{do: boost, stat: attack, needs: {is: leg, within: 2}}]}
 """
 
 

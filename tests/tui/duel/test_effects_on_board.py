@@ -65,7 +65,7 @@ async def test_a_choice_on_the_other_players_turn_reaches_both_sides():
     match = duel(["paw", "head"], ["spite", "rod", "leg"], cards=CARDS)
     play(match, Strike("face"), PayPart(3))
     async with at(match, 1, (120, 40)) as keys:
-        assert all(name in keys.text for name in ("1 Paw", "2 Head", "3 Rod", "4 Leg")), keys.text
+        assert all(name in keys.text for name in ("1 Paw", "2 Head", "3 ×Rod", "4 Leg"))
         await keys.press("1")
         assert shapes(match) == [["head"]]
 
@@ -101,8 +101,9 @@ async def test_the_opponent_chooses_what_to_discard():
 
 
 async def test_a_die_is_announced_and_logged():
-    match = duel(hand=["feast", "rod"], cards=CARDS)
+    match = duel(hand=["feast"], cards=CARDS)
     async with at(match) as keys:
+        await keys.press("left")
         assert "Then a die is rolled." in keys.text
         await keys.press("enter", "l")
         assert f"Red rolls a {lives(match)[0] - 15}." in keys.text
