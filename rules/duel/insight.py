@@ -1,10 +1,13 @@
 """What a player should be shown about the table beyond its figures."""
 
+from collections.abc import Sequence
+
 from kostlivec.rules.duel.language import Effect, Trigger
 from kostlivec.rules.duel.parts import Part, Skeletons
 from kostlivec.rules.duel.selectors import Scope, select
 from kostlivec.rules.duel.skeleton import all_parts, find
-from kostlivec.rules.duel.view import Side
+from kostlivec.rules.duel.state import unseen_cards
+from kostlivec.rules.duel.view import Side, View, Zone
 
 _WHEN_STRUCK: tuple[Trigger, ...] = ("lost", "paid", "attacked", "neighbour-lost", "fell-apart")
 
@@ -24,6 +27,13 @@ def _harms_the_other(effect: Effect) -> bool:
         return (effect.amount < 0) == (effect.target == "enemy-skeleton") and effect.when == "attacked"
     is_theirs = effect.target in ("opponent", "enemy-part", "any-part")
     return effect.do in ("block", "cancel") or (is_theirs and effect.do not in ("heal", "draw"))
+
+
+def cards_in(view: View, zone: Zone) -> Sequence[str]:
+    """The asked player's own cards there. Those of the deck are not in their order."""
+    if zone == "pile":
+        return unseen_cards(view, view.actor)
+    return view.hand if zone == "hand" else view.sides[view.actor].discard
 
 
 def linked_parts(skeletons: Skeletons, part_id: int) -> frozenset[int]:

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from kostlivec.rules.duel.cards import Card
+from kostlivec.rules.duel.insight import cards_in
 from kostlivec.rules.duel.moves import PASS, Choose, Use
-from kostlivec.rules.duel.state import unseen_cards
 from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import known_cards, parts_on
 from kostlivec.tui.duel.scene import Scene
@@ -106,8 +106,7 @@ class ChoiceStep(_CardsStep):
     def _gather(self) -> list[_Offer]:
         view, choice = self.view, self.view.turn.choice
         assert choice
-        heaps = {"hand": view.hand, "discard": view.sides[view.actor].discard, "pile": unseen_cards(view, view.actor)}
-        copies, cards = Counter(heaps[choice.zone]), view.setup.decks[view.actor].cards
+        copies, cards = Counter(cards_in(view, choice.zone)), view.setup.decks[view.actor].cards
         offers = [
             _Offer(cards[card], [answer], f"×{copies[card]}" if copies[card] > 1 else "")
             for answer in self.answers
