@@ -29,9 +29,16 @@ def test_each_example_loads_and_reads_as_it_says(example):
         )
 
 
-def test_the_reference_names_every_field_and_choice():
-    text = PAGES[ROOT / "docs" / "deck-format.md"]
-    for table in (fields.DECK_FIELDS, fields.CARD_FIELDS, fields.EFFECT_FIELDS):
+@pytest.mark.parametrize(
+    ("page", "tables"),
+    [
+        ("deck-format.md", [fields.DECK_FIELDS, fields.CARD_FIELDS, fields.POSITION_FIELDS, fields.SIDE_FIELDS]),
+        ("effects.md", [fields.EFFECT_FIELDS, fields.SELECTOR_FIELDS]),
+    ],
+)
+def test_the_reference_names_every_field_and_choice(page, tables):
+    text = PAGES[ROOT / "docs" / page]
+    for table in tables:
         assert [
             word for field in table.values() for word in (field.name, *field.choices) if f"`{word}`" not in text
         ] == []

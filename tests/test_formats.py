@@ -4,8 +4,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from kostlivec.rules.game import Outcome
+from kostlivec.rules.duel.deckfile.load import load_deck
+from kostlivec.rules.duel.deckfile.stock import origin, stock_decks
+from kostlivec.rules.duel.game import GAME
+from kostlivec.rules.duel.moves import Play
+from kostlivec.rules.duel.position import load_position
+from kostlivec.rules.game import Concede, IllegalMove, Outcome
+from kostlivec.rules.match import Match
 from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.door import identity_of_code
@@ -14,6 +21,8 @@ from kostlivec.tui.ssh.hall.limits import Limits
 from kostlivec.tui.store.export import read_export
 from kostlivec.tui.store.settings import load_settings, save_settings
 from kostlivec.tui.store.store import Store
+from support.corpus import recorded_games, replay
+from support.screens import table_of
 
 FORMATS = Path(__file__).with_name("formats")
 ENDS = {
@@ -31,6 +40,40 @@ def end_of(match):
 @pytest.mark.parametrize("game", ENDS)
 def test_export_1(game):
     assert end_of(read_export(FORMATS / f"export-{game}-1.json")[0]) == ENDS[game]
+
+
+def test_export_1_under_rules_2():
+    match, _ = read_export(FORMATS / "export-duel-1-rules-2.json")
+    assert match.setup.start and {"Use", "Choose", "Roll"} <= {type(move).__name__ for move in match.moves}
+    assert end_of(match) == (82, (-7, 11), Outcome(winner=1, cause="lives"))
+
+
+def test_a_game_under_rules_1_goes_on_past_the_limits_and_its_rematch_has_them():
+    match, _ = read_export(FORMATS / "export-duel-1-crowded.json")
+    assert end_of(match) == (101, (1455, 15), None)
+    with pytest.raises(IllegalMove, match="part-limit"):
+        Match(GAME, match.setup, match.moves)
+    match.push(Play("pebble"))
+    match.push(Concede(1))
+    table = table_of(match)
+    table.ask_rematch([0, 1])
+    assert table.game.rules_version == GAME.rules_version
+
+
+def test_a_saved_games_cards_are_stock_ones_whatever_their_pictures_were():
+    setups = (replay(record).setup for record in recorded_games() if record["game"] == "duel")
+    saved = next(deck for setup in setups for deck in setup.decks if deck.name == stock_decks()["turtle"].name)
+    assert {origin(replace(card, picture="old")) for card in saved.cards.values()} == {"stock"}
+    assert {origin(replace(card, attack=99)) for card in saved.cards.values()} == {"changed"}
+
+
+def test_a_deck_and_a_position_that_see_shape():
+    deck = load_deck((FORMATS / "deck-1-shapes.yaml").read_bytes(), "deck").deck
+    position, _ = load_position(
+        (FORMATS / "position-1-start.yaml").read_bytes(), "position", lambda name: (FORMATS / name).read_bytes()
+    )
+    stored = read_export(FORMATS / "export-duel-1-rules-2.json")[0].setup
+    assert position.setup(stored.players, (deck, deck)) == stored
 
 
 def test_store_1(tmp_path):

@@ -64,7 +64,7 @@ def recorded_games():
 
 
 def replay(record):
-    game = game_named(record["game"])
+    game = game_named(record["game"]).under(1)
     setup = msgspec.convert(record["setup"], game.setup_type)
     return Match(game, setup, msgspec.convert(record["moves"], list[game.move_type]))
 

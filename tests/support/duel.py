@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kostlivec.rules.duel.deckfile.load import load_deck
+from kostlivec.rules.duel.effects.auras import with_auras
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import Shuffle
 from kostlivec.rules.duel.skeleton import Part, all_parts, find, with_part
@@ -25,6 +26,14 @@ def plain_deck(more=""):
     return loaded.deck
 
 
+def spell(effects, cast="own-turn", name="x"):
+    return f"{name}: {{kind: spell, cast: [{cast}], effects: [{effects}]}}\n"
+
+
+def bone(effects, joints=2, name="x"):
+    return f"{name}: {{kind: fragile, joints: {joints}, effects: [{effects}]}}\n"
+
+
 def built(deck, plans, ids):
     """A plan is a card's id (`hat@back`), or a tuple of a bone and what is on it. Ids go depth first."""
 
@@ -32,7 +41,7 @@ def built(deck, plans, ids):
         named, *attached = plan if isinstance(plan, tuple) else (plan,)
         name, _, side = named.partition("@")
         card = deck.cards[name]
-        part = Part(next(ids), card, (side or "front") if card.side_defence else None)
+        part = Part(next(ids), card, (side or "front") if card.has_side else None)
         table = with_part(table, part, find(table, on))
         for inner in attached:
             table = place(table, inner, part.id)
@@ -57,7 +66,9 @@ def duel(red=(), blue=(), hand=(), their_hand=(), *, cards="", lives=(15, 15), d
             if card in pile:
                 pile.remove(card)
         piles.append(tuple(pile))
-    match.states[-1] = replace(match.state, sides=sides, hands=hands, piles=tuple(piles), next_part=next(ids))
+    match.states[-1] = with_auras(
+        replace(match.state, sides=sides, hands=hands, piles=tuple(piles), next_part=next(ids))
+    )
     return match
 
 
@@ -76,6 +87,10 @@ def refused(match, move):
 def shapes(match, seat=0):
     """Each skeleton as its cards' ids, sorted."""
     return [sorted(part.card.id for part in skeleton.parts) for skeleton in match.state.sides[seat].skeletons]
+
+
+def figures(match, seat=0, skeleton=0):
+    return match.state.sides[seat].skeletons[skeleton].figures
 
 
 def lives(match):

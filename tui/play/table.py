@@ -23,7 +23,7 @@ from kostlivec.rules.game import (
     Setup,
     bot_level,
 )
-from kostlivec.rules.games import AnyGame
+from kostlivec.rules.games import AnyGame, game_named
 from kostlivec.rules.log import Log
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.archive import Archive, Overtaken, Recorder
@@ -218,7 +218,7 @@ class Table:
             seat.wants_rematch or bot_level(name) for seat, name in zip(self.seats, self.setup.players, strict=True)
         ):
             first = self._match.turns[0][1] if self._match.turns else -1
-            self._match = Match(self.game, replace(self.setup, first=(first + 1) % len(self.seats)))
+            self._match = Match(game_named(self.game.name), replace(self.setup, first=(first + 1) % len(self.seats)))
             self._recorder = None
             for place in self.seats:
                 place.wants_rematch = False

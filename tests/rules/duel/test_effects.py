@@ -5,19 +5,7 @@ import pytest
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Link, PayPart, Play, Strike
-from support.duel import asked, duel, lives, play, refused, shapes
-
-
-def spell(effects, cast="own-turn", name="x"):
-    return f"{name}: {{kind: spell, cast: [{cast}], effects: [{effects}]}}\n"
-
-
-def bone(effects):
-    return f"x: {{kind: fragile, joints: 2, effects: [{effects}]}}\n"
-
-
-def figures(match, seat=0):
-    return match.state.sides[seat].skeletons[0].figures
+from support.duel import asked, bone, duel, figures, lives, play, refused, shapes, spell
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_the_longest_rules_push_out_the_flavour_and_stay_on_the_card():
     tr, spine = Translator("en"), stock_cards()["spine"]
     card = replace(spine, joints=2, effects=spine.effects * 20)
     face = card_face(tr, card, EVERY_CARD)
-    assert not face.flavour and face.rules.count(rule_texts(tr, card)[0]) == 20 and face.points < 6
+    assert not face.flavour and face.rules.count("1 more light part") == 20 and face.points < 6
     assert piece_face(tr, card, EVERY_CARD).rules == "See its card."
 
 

@@ -79,7 +79,7 @@ def test_an_edited_move_is_given_its_number(move, code):
         ({"format": 0}, "unknown-export"),
         ({"format": "1"}, "not-an-export"),
         ({"surprise": 1}, "not-an-export"),
-        ({"rules_version": 2}, "newer-rules"),
+        ({"rules_version": 99}, "newer-rules"),
         ({"rules_version": 0}, "older-rules"),
         ({"game": "../os"}, "unknown-game"),
         ({"moves": []}, "moves-missing"),

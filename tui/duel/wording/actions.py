@@ -1,10 +1,10 @@
 """What an effect does, and to whom, in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from kostlivec.rules.duel.language import AttackKind, Effect, Selector, Stat
 from kostlivec.tui.duel.wording import nouns
-from kostlivec.tui.duel.wording.labels import STATS
 from kostlivec.tui.duel.wording.nouns import Noun, form_for, noun
 from kostlivec.tui.duel.wording.selectors import Speaker
 from kostlivec.tui.locale import Translator, later
@@ -30,10 +30,30 @@ _BARRED: dict[AttackKind | None, str] = {
     None: later("its skeleton cannot attack"),
 }
 _WARDED: dict[AttackKind | None, str] = {
-    "jump": later("its side cannot be jumped on"),
-    "face": later("its side cannot be attacked face to face"),
-    "rear": later("its side cannot be attacked from behind"),
-    None: later("its side cannot be attacked"),
+    "jump": later("you cannot be jumped on"),
+    "face": later("you cannot be attacked face to face"),
+    "rear": later("you cannot be attacked from behind"),
+    None: later("you cannot be attacked"),
+}
+_ENEMY_WARDED: dict[AttackKind | None, str] = {
+    "jump": later("the opponent cannot be jumped on"),
+    "face": later("the opponent cannot be attacked face to face"),
+    "rear": later("the opponent cannot be attacked from behind"),
+    None: later("the opponent cannot be attacked"),
+}
+_BOOSTS: dict[Stat, str] = {
+    "weight": later("{change} weight"),
+    "attack": later("{change} attack"),
+    "defence": later("{change} defence"),
+    "front": later("{change} front defence"),
+    "back": later("{change} back defence"),
+    "carries": later("{change} carrying power"),
+    "jumps": later("{change} jumping power"),
+    "pierce": later("{change} piercing"),
+    "damage": later("{change} damage"),
+    "jump-damage": later("{change} damage on a jump"),
+    "face-damage": later("{change} damage face to face"),
+    "rear-damage": later("{change} damage from behind"),
 }
 _IGNORING: dict[AttackKind | None, str] = {
     "jump": later("its skeleton's jump ignores defence from {parts}"),
@@ -43,8 +63,8 @@ _IGNORING: dict[AttackKind | None, str] = {
 }
 
 
-def action_text(say: Speaker, effect: Effect, *, named: bool = False) -> str:
-    """`named` says that an earlier effect of the card has already described the same target."""
+def action_text(say: Speaker, effect: Effect, *, named: bool = False, more: Sequence[Effect] = ()) -> str:
+    """`named` says that an earlier effect has described the same target. `more` are boosts to word along with it."""
     tr, amount, yours, action = say.tr, effect.amount, effect.target == "you", effect.do
 
     def target() -> str:
@@ -64,7 +84,7 @@ def action_text(say: Speaker, effect: Effect, *, named: bool = False) -> str:
         case "hurt":
             return tr.plural("the opponent loses {n} life", "the opponent loses {n} lives", amount)
         case "boost":
-            return _boost(say, effect, named)
+            return _boost(say, effect, named, more)
         case "block":
             return tr("the attack on you does {amount} less damage", amount=amount)
         case "cancel":
@@ -85,6 +105,8 @@ def action_text(say: Speaker, effect: Effect, *, named: bool = False) -> str:
             return tr("return {target} to its owner's hand", target=target())
         case "join":
             return tr("you may link {target} to your other skeletons", target=target())
+        case "cut" if effect.matching and effect.matching.shape == "end":
+            return tr("cut off {target}", target=target())
         case "cut":
             return tr("cut off {target} with its branch", target=target())
         case "move":
@@ -107,8 +129,10 @@ def action_text(say: Speaker, effect: Effect, *, named: bool = False) -> str:
             return tr("take back {cards} from your discard pile", cards=cards())
         case "roll":
             return tr("roll a die")
+        case "forbid" if effect.target == "opponent":
+            return tr((_ENEMY_WARDED if say.on_enemy else _WARDED)[effect.attack])
         case "forbid":
-            return tr((_WARDED if effect.target == "opponent" else _BARRED)[effect.attack])
+            return tr(_BARRED[effect.attack])
         case "ignore":
             return tr(_IGNORING[effect.attack], parts=say.parts(effect.matching, "few").text)
         case "admit":
@@ -131,13 +155,15 @@ def boost_text(tr: Translator, stat: Stat, amount: int) -> str:
         return tr.plural("{change} leg", "{change} legs", amount, change=signed(amount))
     if stat == "heads":
         return tr.plural("{change} head", "{change} heads", amount, change=signed(amount))
-    return tr("{change} {stat}", change=signed(amount), stat=tr(STATS[stat]))
+    return tr(_BOOSTS[stat], change=signed(amount))
 
 
-def _boost(say: Speaker, effect: Effect, named: bool) -> str:
-    tr, boost = say.tr, boost_text(say.tr, effect.stat or "attack", effect.amount)
+def _boost(say: Speaker, effect: Effect, named: bool, more: Sequence[Effect]) -> str:
+    tr = say.tr
+    *others, boost = (boost_text(tr, each.stat or "attack", each.amount) for each in (effect, *more))
+    boost = ", ".join(others) + tr(" and ") + boost if others else boost
     if effect.target == "this-skeleton":
-        is_explained = effect.stat == "pierce" and effect.when == "always" and not effect.is_conditional
+        is_explained = effect.stat == "pierce" and effect.when == "always" and not (effect.is_conditional or more)
         boost = tr("{boost} (ignores that much defence)", boost=boost) if is_explained else boost
         return boost if effect.when == "always" else tr("{boost} this turn", boost=boost)
     target = tr("the same skeleton") if named else _target_skeleton(say, effect)
@@ -167,7 +193,7 @@ def _target_part(say: Speaker, effect: Effect) -> str:
         return tr("the bone that it is on") if say.is_gear else tr("this card")
     is_every = effect.pick == "all" or effect.when == "always"
     sort = nouns.BONE if effect.do in ("cut", "move", "join") else nouns.PART
-    found = say.parts(selector, "few" if is_every else "one", sort)
+    found = say.parts(selector, "few" if is_every and effect.do != "protect" else "one", sort)
     if effect.target == "played-part":
         return found.within(later("the {noun} just played")).text
     is_placed = bool(selector and (selector.within or selector.where not in (None, "yours", "enemy")))
@@ -176,11 +202,13 @@ def _target_part(say: Speaker, effect: Effect) -> str:
     elif effect.target == "enemy-part":
         found = found.within(later("enemy {noun}"))
     is_own = effect.target == "own-part" and not is_placed
-    if is_every:
+    if effect.do == "protect":
+        found = (found.within(later("{noun} of yours")) if is_own else found).within(later("any {noun}"))
+    elif is_every:
         found = found.within(later("all your {noun}") if is_own else later("all {noun}"))
     elif effect.is_aimed or effect.pick in ("choose", "may-choose"):
         found = found.within(later("{noun} of yours")) if is_own else found
-        found = Noun(tr, say.one(found), found.form, found.gender)
+        found = found.indefinite()
         found = found.within(later("{noun} of your choice")) if effect.pick == "choose" and not is_own else found
     elif effect.pick == "oldest":
         found = found.within(later("your oldest {noun}") if is_own else later("the oldest {noun}"))

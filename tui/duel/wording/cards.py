@@ -40,7 +40,7 @@ def rule_texts(tr: Translator, card: Card, known: Known = None) -> list[str]:
     """Sentences on where or when it is played, and what its effects do."""
     texts = []
     if card.played_on == "enemy":
-        texts.append(tr("Goes on an enemy's: {bones}.", bones=labels_text(tr, card.attaches_to, known)))
+        texts.append(tr("Goes on the opponent's {bones}.", bones=labels_text(tr, card.attaches_to, known)))
     elif card.kind == "accessory":
         texts.append(tr("Goes on: {bones}.", bones=labels_text(tr, card.attaches_to, known)))
     elif card.hands > 1:

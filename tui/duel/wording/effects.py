@@ -1,8 +1,11 @@
 """An effect as a sentence: when it goes off, what it does, and on what conditions."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.language import AttackKind, Cost, Effect, Fact, Selector, occasion
@@ -18,15 +21,40 @@ _BY_KIND: dict[AttackKind, str] = {
     "face": later("{when} face to face"),
     "rear": later("{when} from behind"),
 }
+_ORDERS = ("destroy", "bury", "return", "cut", "move", "steal", "fetch", "recover")
+"""The actions that are worded as an order to the player."""
 
 
 def effect_texts(tr: Translator, card: Card, known: Known = None) -> list[str]:
     """A sentence for each of a card's effects, or one for those in a row that go off together."""
     texts: list[str] = []
-    for when, effects in groupby(enumerate(card.effects), lambda each: _when(tr, each[1], card, known)):
-        clauses = [_clause(tr, effect, card, known, card.effects[:index]) for index, effect in effects]
+    earlier: list[Effect] = []
+    for when, effects in groupby(card.effects, lambda effect: _when(tr, effect, card, known)):
+        clauses: list[str] = []
+        for effect, *more in _boosts_together(list(effects)):
+            is_again = bool(clauses) and _repeats(effect, earlier[-1]) and not more
+            clauses.append(_clause(tr, effect, card, known, earlier, more, is_again=is_again))
+            earlier += [effect, *more]
         texts += [f"{when}: {'; '.join(clauses)}."] if when else map(_sentence, clauses)
     return texts
+
+
+def _boosts_together(effects: list[Effect]) -> list[list[Effect]]:
+    """Boosts in a row that share their target and conditions make one group, and any other effect its own."""
+    groups: list[list[Effect]] = []
+    for effect in effects:
+        last = groups[-1][-1] if groups else None
+        is_alike = last and effect == replace(last, stat=effect.stat, amount=effect.amount) and effect.stat != last.stat
+        if is_alike and not effect.per and effect.pick not in ("choose", "may-choose"):
+            groups[-1].append(effect)
+        else:
+            groups.append([effect])
+    return groups
+
+
+def _repeats(effect: Effect, last: Effect) -> bool:
+    """Whether it is the last one again, but for a condition."""
+    return effect.do != "boost" and effect != last and replace(effect, needs=(), unless=(), standing=None) == last
 
 
 def effect_text(tr: Translator, effect: Effect, known: Known = None, card: Card | None = None) -> str:
@@ -40,12 +68,22 @@ def _sentence(clause: str) -> str:
 
 
 def _speaker(tr: Translator, effect: Effect, card: Card | None, known: Known) -> Speaker:
-    return Speaker(tr, known, occasion(effect.when).on_table, bool(card and card.kind in ("accessory", "item")))
+    is_gear, on_enemy = bool(card and card.kind in ("accessory", "item")), bool(card and card.played_on == "enemy")
+    return Speaker(tr, known, occasion(effect.when).on_table, is_gear, on_enemy)
 
 
-def _clause(tr: Translator, effect: Effect, card: Card | None, known: Known, earlier: Sequence[Effect] = ()) -> str:
+def _clause(
+    tr: Translator,
+    effect: Effect,
+    card: Card | None,
+    known: Known,
+    earlier: Sequence[Effect] = (),
+    more: Sequence[Effect] = (),
+    *,
+    is_again: bool = False,
+) -> str:
     say = _speaker(tr, effect, card, known)
-    text = action_text(say, effect, named=effect.is_aimed and any(each.is_aimed for each in earlier))
+    text = action_text(say, effect, named=effect.is_aimed and any(each.is_aimed for each in earlier), more=more)
     if counted := effect.counted:
         text = f"{text} {say.each(counted)}"
         if counted.at_most is not None:
@@ -54,7 +92,10 @@ def _clause(tr: Translator, effect: Effect, card: Card | None, known: Known, ear
     if effect.up_to:
         text = tr("{effect}, up to {n}", effect=text, n=effect.up_to)
     if effect.pick == "may-choose":
-        text = tr("if you like, {effect}", effect=text)
+        is_order = effect.do in _ORDERS
+        text = tr("you may {effect}", effect=text) if is_order else tr("if you like, {effect}", effect=text)
+    if is_again:
+        text = tr("the same again")
     clauses = [say.condition(each) for each in effect.conditions]
     clauses += [say.condition(each, is_exception=True) for each in effect.exceptions]
     if effect.standing:
@@ -63,7 +104,12 @@ def _clause(tr: Translator, effect: Effect, card: Card | None, known: Known, ear
         text = tr("{effect} if {condition}", effect=text, condition=tr(" and ").join(needs))
     if exceptions := [clause for is_exception, clause in clauses if is_exception]:
         text = tr("{effect}, unless {condition}", effect=text, condition=tr(" or ").join(exceptions))
-    return text
+    return _without_stray_commas(text)
+
+
+def _without_stray_commas(text: str) -> str:
+    """A Czech relative clause brings its closing comma along, whatever follows it."""
+    return re.sub(r",(?=,| \(|$)", "", text)
 
 
 def _fact(tr: Translator, fact: Fact) -> str:
@@ -93,8 +139,9 @@ def _when(tr: Translator, effect: Effect, card: Card | None, known: Known) -> st
 
 
 def _trigger(say: Speaker, effect: Effect, card: Card | None) -> str:
-    tr, on_enemy, when = say.tr, card and card.played_on == "enemy", effect.when
-    other = say.one(say.parts(Selector(effect.about), "one", nouns.BONE))
+    tr, on_enemy, when = say.tr, say.on_enemy, effect.when
+    bone = say.parts(Selector(effect.about), "one", nouns.BONE).indefinite()
+    other = bone.text
     match when:
         case "cast" | "always":
             return ""
@@ -105,7 +152,7 @@ def _trigger(say: Speaker, effect: Effect, card: Card | None) -> str:
         case "paid":
             return tr("When paid as damage")
         case "turn":
-            return tr("Each turn of the opponent's") if on_enemy else tr("Each turn of yours")
+            return tr("At the start of the opponent's turn") if on_enemy else tr("At the start of your turn")
         case "turn-end":
             return tr("At the end of the opponent's turn") if on_enemy else tr("At the end of your turn")
         case "hit":
@@ -119,9 +166,9 @@ def _trigger(say: Speaker, effect: Effect, card: Card | None) -> str:
         case "linked":
             return tr("When {bone} is linked to it", bone=other)
         case "neighbour-lost" if say.is_gear:
-            return tr("When {bone} linked to its bone is lost", bone=other)
+            return bone.within(later("When {noun} linked to its bone is lost")).text
         case "neighbour-lost":
-            return tr("When {bone} linked to it is lost", bone=other)
+            return bone.within(later("When {noun} linked to it is lost")).text
         case "neighbour-swapped":
             text = tr("When a bone linked to its bone is swapped") if say.is_gear else tr("When a neighbour is swapped")
             return tr("{when} for {card}", when=text, card=other) if effect.about else text
@@ -132,7 +179,9 @@ def _trigger(say: Speaker, effect: Effect, card: Card | None) -> str:
             return tr("When its skeleton falls apart")
         case "use":
             costs = [_cost(tr, cost) for cost in (card.costs if card else filter(None, [effect.cost]))]
-            return ", ".join([tr("Once a turn"), *costs]) if costs != [_cost(tr, "discard")] else tr("Discard it")
+            return (
+                ", ".join([tr("Once a turn"), *costs]) if costs != [_cost(tr, "discard")] else tr("You may discard it")
+            )
         case _:
             assert_never(when)
 
@@ -156,7 +205,8 @@ def _cost(tr: Translator, cost: Cost) -> str:
 def choice_text(tr: Translator, choice: Choice, known: Known = None) -> str:
     """The question that an effect puts to a player."""
     if choice.zone == "table":
-        text = _sentence(action_text(_speaker(tr, choice.effect, choice.card, known), choice.effect))
+        say = _speaker(tr, choice.effect, choice.card, known)
+        text = _sentence(_without_stray_commas(action_text(say, choice.effect)))
     elif choice.zone == "hand":
         text = tr("Discard a card.")
     elif choice.zone == "pile":

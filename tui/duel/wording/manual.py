@@ -21,7 +21,10 @@ _STALEMATE = later(
     "After ten rounds in a row with no life or part lost and no part added, or after round 200, the "
     "player with more lives wins. Equal lives draw."
 )
-_ON_SCREEN = (_ASKED_FOR_SPELLS, _STALEMATE)
+_LIMITS = later(
+    "A side holds at most 60 parts. A turn has at most 30 cards and abilities for each player, and 250 effects."
+)
+_ON_SCREEN = (_ASKED_FOR_SPELLS, _STALEMATE, _LIMITS)
 """The rulings that only the computer applies."""
 SECTIONS = [
     Section(
@@ -117,6 +120,35 @@ SECTIONS = [
             ),
             later("After a spell an attack is worked out again. If no skeleton can take part, it fails."),
             _ASKED_FOR_SPELLS,
+        ],
+    ),
+    Section(
+        later("Special properties"),
+        [],
+        [
+            later(
+                "A card's words go before these rulings. Its effects go off in the order written, and what they set"
+                " off follows, oldest first. A boost lasts until the turn ends, and counters while the part stays."
+            ),
+            later(
+                "An end bone has one link. A bone hangs from its neighbour on the way to the skeleton's oldest "
+                "bone, and its branch is all that hangs from it. A cut parts it from that neighbour, and both "
+                "pieces stay."
+            ),
+            later("An ability is used once a turn, while you build, and is not playing a card."),
+            later(
+                "A stolen bone brings along what it wears and holds, and may be linked at once. A card that leaves "
+                "the table goes to the cards of the player whose deck it is from."
+            ),
+            later(
+                "A part on an enemy bone counts in that skeleton, and the opponent may pay with it or swap it. On "
+                "its card, “you” is still whoever played it."
+            ),
+            later(
+                "An item that needs two hands is lost when its skeleton has too few. A fetched card is not shown, "
+                "and the deck keeps its order. Effects draw, fetch and take back cards up to a hand of 16."
+            ),
+            _LIMITS,
         ],
     ),
     Section(

@@ -66,17 +66,28 @@ class Noun(Struct, frozen=True):
     text: str
     form: Form
     gender: str
+    tail: str = ""
+    """The end of `text` that describes the noun, and stays behind whatever says whose or where it is."""
 
     def within(self, phrase: str, **params: object) -> "Noun":
         """Put in the place of `{noun}` in a phrase that is not yet translated."""
+        head = self.text.removesuffix(self.tail)
+        return replace(self, text=self._template(phrase).format(noun=head, **params) + self.tail)
+
+    def described(self, phrase: str, **params: object) -> "Noun":
+        """As `within`, but what follows the noun in the phrase joins its `tail`."""
+        before, after = (piece.format(**params) for piece in self._template(phrase).split("{noun}"))
+        return replace(self, text=before + self.text + after, tail=self.tail + after)
+
+    def _template(self, phrase: str) -> str:
         template = self.tr.catalog.gettext(phrase)
         for mark, ending in zip("~^*", _ENDINGS[self.form][self.gender], strict=True):
             template = template.replace(mark, ending)
-        return replace(self, text=template.format(noun=self.text, **params))
+        return template
 
     def indefinite(self) -> "Noun":
         is_english = self.tr.language == "en" and self.form == "one"
-        article = "an " if self.text[0].lower() in "aeiou" else "a "
+        article = "an" if self.text.startswith("other ") else "an " if self.text[0].lower() in "aeiou" else "a "
         return replace(self, text=article + self.text) if is_english else self
 
 

@@ -36,6 +36,7 @@ class Speaker(Struct, frozen=True):
     known: Known
     on_table: bool
     is_gear: bool
+    on_enemy: bool = False
 
     def parts(self, selector: Selector | None, form: Form, default: str = nouns.PART) -> Noun:
         """Without their place."""
@@ -45,22 +46,22 @@ class Speaker(Struct, frozen=True):
         if selector.shape or selector.where in ("linked", "chain", "bone") or selector.count in ("distance", "length"):
             default = nouns.BONE
         found = labelled(tr, labels, form, self.known) if labels else noun(tr, default, form)
-        found = found.within(_SHAPES[selector.shape][0]) if selector.shape else found
+        found = found.described(_SHAPES[selector.shape][0]) if selector.shape else found
         found = found.within(sort) if sort else found
         found = found.within(later("other {noun}")) if selector.other else found
-        found = found.within(_SIDES[selector.side][0]) if selector.side else found
+        found = found.described(_SIDES[selector.side][0]) if selector.side else found
         if selector.without:
-            found = found.within(later("{noun} (but not {others})"), others=self._plural(selector.without))
+            found = found.described(later("{noun} (but not {others})"), others=self._plural(selector.without))
         if selector.within:
             reach = tr.plural("within {n} link", "within {n} links", selector.within)
-            found = replace(found, text=f"{found.text} {reach}")
+            found = replace(found, text=f"{found.text} {reach}", tail=f"{found.tail} {reach}")
         return found
 
     def _plural(self, labels: tuple[str, ...]) -> str:
         return labelled(self.tr, labels, "few", self.known).text
 
     def one(self, found: Noun) -> str:
-        return found.indefinite().text.replace("an other ", "another ", 1)
+        return found.indefinite().text
 
     def place(self, selector: Selector) -> Place:
         if selector.is_itself:
@@ -125,9 +126,9 @@ class Speaker(Struct, frozen=True):
 
     def _skeletons(self, selector: Selector, form: Form, place: Place) -> Noun:
         found = noun(self.tr, nouns.SKELETON, form)
+        found = found.within(later("enemy {noun}") if place == "enemy" else later("{noun} of yours"))
         if place == "other-skeletons":
             found = found.within(later("other {noun}"))
-        found = found.within(later("enemy {noun}") if place == "enemy" else later("{noun} of yours"))
         return self.having(found, selector)
 
     def having(self, skeleton: Noun, selector: Selector | None) -> Noun:
@@ -161,7 +162,15 @@ class Speaker(Struct, frozen=True):
         if selector.count in ("parts", "length"):
             found = self.parts(selector, form)
             found = found.within(later("{noun} in a row")) if selector.count == "length" else found
-            return self._has(place, f"{number} {found.text}" if number else self.one(found))
+            is_near = selector.within and place == "skeleton"
+            parts = f"{number} {found.text}" if number else self.one(found)
+            return tr("it has {things}", things=parts) if is_near else self._has(place, parts)
+        if selector.count == "skeletons":
+            found = noun(tr, nouns.SKELETON, form)
+            found = self.having(found.within(later("other {noun}")) if place == "other-skeletons" else found, selector)
+            return self._has(
+                "enemy" if place == "enemy" else "yours", f"{number} {found.text}" if number else self.one(found)
+            )
         if place == "self" and selector.count in ("counters", "free-joints"):
             found = noun(tr, nouns.COUNTER if selector.count == "counters" else nouns.FREE_JOINT, form)
         else:
@@ -169,6 +178,8 @@ class Speaker(Struct, frozen=True):
         things = f"{number} {found.text}" if number else self.one(found)
         if place == "self" or selector.count == "distance":
             return tr("it has {things}", things=things)
+        if selector.count in ("hand", "discard"):
+            return self._has("yours", things)
         return tr("there is {things}", things=things) if form == "one" else tr("there are {things}", things=things)
 
     def _own_shape(self, selector: Selector, place: Place) -> str | None:

@@ -74,7 +74,8 @@ def test_folded_text_is_one_line_and_a_picture_keeps_its_spaces():
     ("kind", "written", "effect"),
     [
         ("spell", "{do: hurt}", Effect("cast", "hurt", "opponent", 1)),
-        ("spell", "{do: boost, stat: defense}", Effect("cast", "boost", "own-skeleton", 1, "defence")),
+        ("spell", "{do: boost, stat: attack}", Effect("cast", "boost", "own-skeleton", 1, "attack")),
+        ("item", "{do: boost, stat: defense}", Effect("always", "boost", "this-skeleton", 1, "defence")),
         ("spell", "{do: destroy, match: leg}", Effect("cast", "destroy", "enemy-part", match=("leg",))),
         (
             "item",
@@ -115,17 +116,51 @@ def test_an_effect_has_defaults(kind, written, effect):
         ("item", "{do: heal, when: cast}", "part-trigger"),
         ("item", "{do: block, when: turn}", "part-trigger"),
         ("item", "{do: more-heavy, when: hit}", "part-trigger"),
-        ("item", "{do: join, when: played}", "only-for-spells"),
         ("item", "{do: counter, when: lost}", "only-for-spells"),
         ("item", "{do: destroy, when: played, target: played-part}", "wrong-target"),
-        ("item", "{do: boost, stat: legs, target: enemy-skeleton}", "wrong-target"),
         ("item", "{do: boost, stat: legs, when: lost, target: this-skeleton}", "wrong-target"),
-        ("item", "{do: boost, stat: legs, if: behind}", "if-with-always"),
+        ("item", "{do: boost, stat: legs, if: no-attack}", "if-with-always"),
+        ("spell", "{do: forbid}", "only-for-parts"),
+        ("item", "{do: admit}", "no-value"),
+        ("item", "{do: boost, stat: legs, cost: life}", "not-for-trigger"),
+        ("item", "{do: heal, when: turn, attack: rear}", "not-for-trigger"),
+        ("item", "{do: heal, when: turn, about: head}", "not-for-trigger"),
+        ("item", "{do: heal, when: turn, up_to: 3}", "not-for-action"),
+        ("item", "{do: heal, when: turn, per: {count: hand, shape: end}}", "not-for-action"),
+        ("item", "{do: heal, when: turn, per: [{is: leg}, {is: head}]}", "one-selector"),
+        ("item", "{do: heal, when: lost, per: {where: linked}}", "off-the-table"),
+        ("item", "{do: heal, when: turn, per: {count: die}}", "no-roll"),
+        ("item", "{do: forbid, needs: {where: enemy}}", "looks-too-far"),
     ],
 )
 def test_an_effect_that_could_never_work_is_an_error(kind, effects, code):
     loaded = load(deck_with(f"x: {{kind: {kind}, effects: [{effects}]}}"))
     assert (loaded.deck, faults(loaded.problems)) == (None, [(5, code)])
+
+
+@pytest.mark.parametrize(
+    ("fields", "effect", "code"),
+    [
+        ("kind: heavy, joints: 1", "when: turn, do: boost, stat: defence", "boost-too-late"),
+        ("kind: heavy, joints: 1", "when: hit, do: boost, stat: attack", "boost-too-late"),
+        ("kind: heavy, joints: 1", "when: turn-end, do: boost, stat: weight", "boost-too-late"),
+        ("kind: item", "when: use, cost: attack, do: boost, stat: attack", "boost-too-late"),
+        ("kind: spell, cast: attacked", "do: boost, stat: attack", "boost-too-late"),
+        ("kind: spell, cast: attacked", "do: boost, stat: attack, target: enemy-skeleton, amount: -1", None),
+        ("kind: heavy, joints: 1", "when: attacked, do: boost, stat: defence", None),
+        ("kind: heavy, joints: 1, tags: head", "do: boost, stat: attack, unless: head", "stops-itself"),
+        ("kind: heavy, joints: 1, tags: head", "do: boost, stat: attack, unless: {is: head, other: true}", None),
+        ("kind: heavy, joints: 2", "do: boost, stat: attack, needs: {where: self, shape: fork}", "never-met"),
+        ("kind: heavy, joints: 2", "do: boost, stat: attack, needs: {where: linked, at_least: 3}", "never-met"),
+        ("kind: heavy, joints: 3", "do: boost, stat: attack, needs: {where: linked, at_least: 3}", None),
+        ("kind: item", "do: boost, stat: attack, needs: {at_least: 3, at_most: 2}", "never-met"),
+        ("kind: item", "do: ignore, match: item, attack: jump", "jump-meets-no-defence"),
+        ("kind: accessory, attaches_to: bone, played_on: enemy", "when: use, do: heal", "ability-on-enemy"),
+    ],
+)
+def test_an_effect_that_can_never_matter_is_a_warning(fields, effect, code):
+    loaded = load(deck_with(f"x: {{{fields}, effects: [{{{effect}}}]}}"))
+    assert loaded.deck and faults(loaded.problems) == ([(5, code)] if code else [])
 
 
 @pytest.mark.parametrize(
