@@ -3,6 +3,7 @@
 They are stored inside saved games, so none ever changes its meaning.
 """
 
+import sys
 from functools import cached_property
 from typing import Annotated, Literal, assert_never
 
@@ -132,13 +133,27 @@ class Selector(Stored, frozen=True, dict=True):
     def is_labels_only(self) -> bool:
         return bool(self.labels) and self == Selector(self.labels)
 
-    @property
+    @cached_property
+    def asks_only_labels(self) -> bool:
+        """Of the parts in its place."""
+        return not (self.without or self.shape or self.side or self.other or self.within or self.where == "chain")
+
+    @cached_property
+    def takes_any_part(self) -> bool:
+        return self.asks_only_labels and not self.labels
+
+    @cached_property
+    def is_near(self) -> bool:
+        """Whether its place may be only a piece of a skeleton."""
+        return self.where in ("self", "bone", "linked", "worn", "chain", "branch")
+
+    @cached_property
     def is_itself(self) -> bool:
         """Whether it means the card alone, as counters do unless it says whose."""
         says_whose = self.labels or self.without or self.shape or self.side or self.other or self.within
         return self.where == "self" or (self.where is None and self.count == "counters" and not says_whose)
 
-    @property
+    @cached_property
     def looks_far(self) -> bool:
         """Beyond the card's own skeleton."""
         return self.where in FAR_PLACES or self.count in OFF_TABLE or self.count == "skeletons"
@@ -152,11 +167,12 @@ class Selector(Stored, frozen=True, dict=True):
             or self.count in ("distance", "length")
         )
 
-    def allows(self, count: int) -> bool:
-        """As a condition. With neither bound it asks for at least one."""
+    @cached_property
+    def allowed(self) -> range:
+        """The counts that meet it as a condition. With neither bound it asks for at least one."""
         if self.at_most is None:
-            return count >= (1 if self.at_least is None else self.at_least)
-        return (self.at_least or 0) <= count <= self.at_most
+            return range(1 if self.at_least is None else self.at_least, sys.maxsize)
+        return range(self.at_least or 0, self.at_most + 1)
 
 
 Selection = tuple[str | Selector, ...]
@@ -213,6 +229,10 @@ class Effect(Stored, frozen=True, dict=True):
     @cached_property
     def is_conditional(self) -> bool:
         return bool(self.needs or self.unless or self.per)
+
+    @cached_property
+    def reads_discard(self) -> bool:
+        return any(each.count == "discard" for each in self.selectors)
 
     @cached_property
     def is_aimed(self) -> bool:

@@ -28,9 +28,13 @@ class Scope(Struct, frozen=True, gc=False):
     @property
     def bone(self) -> Part | None:
         """The card itself, or the bone that wears or holds it."""
-        if self.part and not self.part.card.is_bone:
-            return next(bone for bone in self.parts for worn in bone.gear if worn is self.part)
-        return self.part
+        part = self.part
+        if part and not part.card.is_bone:
+            for bone in self.parts:
+                for worn in bone.gear:
+                    if worn is part:
+                        return bone
+        return part
 
     @property
     def groups(self) -> list[Sequence[Part]]:
@@ -41,10 +45,10 @@ class Scope(Struct, frozen=True, gc=False):
 def times(effect: Effect, scope: Scope) -> int:
     """How many times an effect counts: 0 if `needs` or `unless` stops it."""
     for selector in effect.conditions:
-        if not selector.allows(count(selector, scope)):
+        if count(selector, scope) not in selector.allowed:
             return 0
     for selector in effect.exceptions:
-        if selector.allows(count(selector, scope)):
+        if count(selector, scope) in selector.allowed:
             return 0
     if (counted := effect.counted) is None:
         return 1
@@ -58,6 +62,8 @@ def count(selector: Selector, scope: Scope) -> int:
             return len(select(selector, scope))
         case "skeletons":
             found = {part.id for part in select(selector, scope)}
+            if selector.takes_any_part and not selector.is_near:
+                return len([group for group in scope.groups if group and group[0].id in found])
             return sum(any(part.id in found for part in group) for group in scope.groups)
         case "distance":
             steps = _distances(scope.bone, scope.parts)
@@ -67,6 +73,8 @@ def count(selector: Selector, scope: Scope) -> int:
         case "free-joints":
             return sum(part.free_joints for part in select(selector, scope))
         case "counters":
+            if selector.is_itself and selector.takes_any_part:
+                return scope.counters + (scope.part.counters if scope.part else 0)
             return sum(part.counters for part in select(selector, scope)) + scope.counters * selector.is_itself
         case "die":
             return scope.die
@@ -86,15 +94,17 @@ def is_named(selector: Selector | None, card: Card) -> bool:
     return has_one and card.labels.isdisjoint(selector.without)
 
 
-def select(selector: Selector, scope: Scope, among: Sequence[Part] | None = None) -> list[Part]:
+def select(selector: Selector, scope: Scope, among: Sequence[Part] | None = None) -> Sequence[Part]:
     """`among` is where to look if the selector does not say."""
-    parts = _in_place(selector, scope) if among is None or selector.where else among
-    if selector.is_labels_only:
-        labels = selector.labels
-        return [part for part in parts if not part.card.labels.isdisjoint(labels)]
-    found = [part for part in parts if is_named(selector, part.card)]
+    found = _in_place(selector, scope) if among is None or selector.where else among
+    if labels := selector.labels:
+        found = [part for part in found if not part.card.labels.isdisjoint(labels)]
+    if not found or selector.asks_only_labels:
+        return found
+    if without := selector.without:
+        found = [part for part in found if part.card.labels.isdisjoint(without)]
     if shape := selector.shape:
-        found = _evenly_branched(found, scope) if shape == "even" else [p for p in found if _has_shape(p, shape)]
+        found = _in_shape(found, shape, scope)
     if selector.where == "chain":
         steps = _distances(scope.bone, found)
         found = [part for part in found if part.id in steps]
@@ -102,7 +112,7 @@ def select(selector: Selector, scope: Scope, among: Sequence[Part] | None = None
         found = [part for part in found if part.facing == selector.side]
     if selector.other and scope.part:
         found = [part for part in found if part.id != scope.part.id]
-    if selector.within:
+    if selector.within and found:
         steps = _distances(scope.bone, scope.parts)
         found = [part for part in found if steps.get(part.id, selector.within + 1) <= selector.within]
     return found
@@ -117,14 +127,17 @@ def _in_place(selector: Selector, scope: Scope) -> Sequence[Part]:
             place = "yours"
         else:
             return scope.parts if scope.part else _parts_of(scope.yours)
-    bone = scope.bone
+    bone = scope.part
+    if bone and not bone.card.joints:
+        bone = scope.bone
     match place:
+        case "linked":
+            links = bone.links if bone else ()
+            return [part for part in scope.parts if part.id in links]
         case "self":
             return [scope.part] if scope.part else []
         case "bone":
             return [bone] if bone else []
-        case "linked":
-            return [part for part in scope.parts if part.id in bone.links] if bone else []
         case "worn":
             return bone.gear if bone else []
         case "chain":
@@ -147,26 +160,25 @@ def _parts_of(skeletons: Skeletons) -> list[Part]:
     return [part for skeleton in skeletons for part in skeleton.parts]
 
 
-def _has_shape(part: Part, shape: Shape) -> bool:
-    if not part.card.is_bone:
-        return False
+def _in_shape(parts: Sequence[Part], shape: Shape, scope: Scope) -> list[Part]:
+    """Only a bone has a shape, and only a bone has links or joints."""
     match shape:
         case "end":
-            return len(part.links) == 1
+            return [part for part in parts if len(part.links) == 1]
         case "middle":
-            return len(part.links) == 2
+            return [part for part in parts if len(part.links) == 2]
         case "lone":
-            return not part.links
+            return [part for part in parts if part.card.is_bone and not part.links]
         case "fork":
-            return len(part.links) >= 3
+            return [part for part in parts if len(part.links) >= 3]
         case "full":
-            return not part.free_joints
+            return [part for part in parts if 0 < part.card.joints == len(part.links)]
         case "open":
-            return part.free_joints > 0
+            return [part for part in parts if part.card.joints > len(part.links)]
         case "bare":
-            return not part.gear
+            return [part for part in parts if part.card.is_bone and not part.gear]
         case "even":
-            return len(part.links) >= 2
+            return _evenly_branched(parts, scope)
         case _:
             assert_never(shape)
 
@@ -197,12 +209,23 @@ def _branch(bone: Part, parts: Sequence[Part]) -> list[Part]:
 
 
 def _longest_row(parts: Sequence[Part]) -> int:
-    """In bones. In a tree, the bone furthest from any other is one end of the longest row."""
-    bones = {part.id: part.with_gear(()) for part in parts if part.card.is_bone}
-    longest, listed = 0, list(bones.values())
-    while bones:
-        piece = [bones.pop(found) for found in _distances(next(iter(bones.values())), listed)]
-        longest = max(longest, 1 + max(_distances(piece[-1], piece).values()))
+    """In bones. Each bone joins its two longest arms, and hands the longer one on towards the first of its piece."""
+    left = {part.id: part for part in parts if part.card.is_bone}
+    longest = 0
+    while left:
+        piece = [left.popitem()[1]]
+        for bone in piece:
+            for link in bone.links:
+                if link in left:
+                    piece.append(left.pop(link))
+        arms: dict[int, int] = {}
+        for bone in reversed(piece):
+            arm = 0
+            for link in bone.links:
+                if other := arms.get(link):
+                    longest, arm = max(longest, arm + 1 + other), max(arm, other)
+            arms[bone.id] = arm + 1
+        longest = longest or 1
     return longest
 
 
@@ -215,6 +238,6 @@ def _evenly_branched(parts: Sequence[Part], scope: Scope) -> list[Part]:
         for bone in [bones[found] for found in reversed(_distances(group[0], group)) if found in bones]:
             below = [sizes[link] for link in bone.links if link in sizes]
             sizes[bone.id] = 1 + sum(below)
-            if _has_shape(bone, "even") and len({*below, len(bones) - sizes[bone.id]} - {0}) == 1:
+            if len(bone.links) >= 2 and len({*below, len(bones) - sizes[bone.id]} - {0}) == 1:
                 even.add(bone.id)
     return [part for part in parts if part.id in even]

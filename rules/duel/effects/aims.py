@@ -1,5 +1,6 @@
 """Whether an effect works now, and what it may be aimed at."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from kostlivec.rules.duel.language import SKELETON_TARGETS, Effect, Fact, Target
@@ -13,10 +14,17 @@ from kostlivec.rules.duel.view import MOST_PARTS, Due, Public
 
 def scope_of(state: State, seat: int, effect: Effect, part_id: int | None, counters: int = 0, die: int = 0) -> Scope:
     """What an effect sees, of a card that calls `seat` "you"."""
-    own, found = state.sides[seat], find_part(state, part_id)
+    found = find_part(state, part_id)
     part, parts = (found[1].part, found[1].skeleton.parts) if found else (None, ())
-    reads_discard = any(each.count == "discard" for each in effect.selectors)
-    discard = [state.setup.decks[seat].cards[card] for card in own.discard] if reads_discard else []
+    return scope_at(state, seat, effect, part, parts, counters, die)
+
+
+def scope_at(
+    state: State, seat: int, effect: Effect, part: Part | None, parts: Sequence[Part], counters: int = 0, die: int = 0
+) -> Scope:
+    """As `scope_of`, for a caller that has the card and its skeleton's parts at hand."""
+    own = state.sides[seat]
+    discard = [state.setup.decks[seat].cards[card] for card in own.discard] if effect.reads_discard else ()
     enemy = state.sides[1 - seat].skeletons
     return Scope(part, parts, own.skeletons, enemy, counters, die, len(state.hands[seat]), discard)
 
