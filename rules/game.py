@@ -69,6 +69,12 @@ class BadSetup(Refused):
     """No game can start from this set-up."""
 
 
+class Alias(Protocol):
+    """A name that a bot plays under."""
+
+    def in_language(self, language: str) -> str: ...
+
+
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What is agreed before a game. `first` is a seat, or None to draw lots."""
 
@@ -76,6 +82,11 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     lives: int
     house: tuple[str, ...] = ()
     first: int | None = None
+
+    @property
+    def aliases(self) -> tuple[Alias | None, ...]:
+        """By seat, or none at all."""
+        return ()
 
 
 class Move(Struct, frozen=True, gc=False, tag_field="move", forbid_unknown_fields=True, omit_defaults=True):

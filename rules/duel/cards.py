@@ -165,10 +165,31 @@ class Entry(Stored, frozen=True):
     count: Annotated[int, Meta(ge=1, le=MAX_DECK)]
 
 
+class Banter(Stored, frozen=True):
+    """What a rival says: on meeting, after a good blow given or taken, and at the end."""
+
+    greets: tuple[Text, ...] = ()
+    gloats: tuple[Text, ...] = ()
+    winces: tuple[Text, ...] = ()
+    wins: tuple[Text, ...] = ()
+    loses: tuple[Text, ...] = ()
+
+
+class Persona(Stored, frozen=True):
+    """Whom a bot plays as. The rules take no notice of it."""
+
+    name: Text
+    title: Text = Text()
+    portrait: str = ""
+    banter: Banter = Banter()
+
+
 class Deck(Stored, frozen=True, dict=True):
     name: Text
     entries: tuple[Entry, ...]
     description: Text = Text()
+    owner: Persona | None = None
+    """The rival whose deck it is."""
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from kostlivec.rules.duel.cards import Card, Deck
+from kostlivec.rules.duel.cards import Card, Deck, Text
 from kostlivec.rules.duel.combat import Attack
 from kostlivec.rules.duel.language import AttackKind, Effect, Trigger
 from kostlivec.rules.duel.parts import Skeletons
@@ -37,6 +37,10 @@ class DuelSetup(Setup, frozen=True, kw_only=True):
     decks: tuple[Deck, Deck]
     start: Start | UnsetType = UNSET
     """A position to begin from. It is false when there is none, and is then left out of a stored game."""
+
+    @property
+    def aliases(self) -> tuple[Text | None, ...]:
+        return tuple(deck.owner.name if deck.owner else None for deck in self.decks)
 
 
 class Side(Struct, frozen=True, gc=False):

@@ -172,7 +172,7 @@ class Table:
     def score(self) -> tuple[int, ...] | None:
         """Each seat's wins against just these players. The store is asked once for a game and once for its end."""
         moment = (self._match, self.outcome, self.saved)
-        if self._archive and moment != self._score[0]:
+        if self._archive and moment != self._score[0] and not any(self.setup.aliases):
             self._score = (moment, self._archive.score(self.game.name, self.setup.players))
         return self._score[1]
 

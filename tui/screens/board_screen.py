@@ -86,7 +86,7 @@ class BoardScreen(BaseScreen):
         self.board.present(self.sight, staged=staged)
 
     def _with_shown_names(self, sight: Sight) -> Sight:
-        return replace(sight, names=player_names(self.tr, sight.setup.players))
+        return replace(sight, names=player_names(self.tr, sight.setup.players, sight.setup.aliases))
 
     def before_input(self, event: events.Event) -> bool:
         self.board.skip_staging()

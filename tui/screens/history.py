@@ -34,7 +34,8 @@ def history_lines(tr: Translator, history: History, width: int) -> list[Content]
     for face in FACES.values():
         tallies = [(player_name(tr, name), each) for (name, game), each in history.players.items() if game == face.name]
         lines += table(tr(face.word).capitalize(), tallies)
-    lines += table(tr("Decks"), [(name.in_language(tr.language), tally) for name, tally in history.decks.items()])
+    for title, named in ((tr("Rivals"), history.rivals), (tr("Decks"), history.decks)):
+        lines += table(title, [(name.in_language(tr.language), tally) for name, tally in named.items()])
     return lines or [BLANK, *wrap(text(tr("No game has ended yet."), "$muted"), width)]
 
 

@@ -88,7 +88,8 @@ class SavesScreen(LocalScreen):
 
     def _item(self, game: Summary) -> Item:
         tr, when = self.tr, words.when_text(game)
-        players, state = words.players_text(game, tr), words.state_text(tr, game, player_names(tr, game.players))
+        names = player_names(tr, game.players, game.aliases)
+        players, state = words.players_text(game, tr), words.state_text(tr, game, names)
         room = self.app.size.width - 5 - _HISTORY_WIDTH * self.has_class("-wide")
         start = Content.assemble((f"{when:18}" if room >= 70 else "", "$muted"), fit(words.game_text(tr, game), 7))
         end = shorten(text(state, "$muted" if game.finished else "$accent"), (room - start.cell_length) // 2)

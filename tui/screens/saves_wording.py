@@ -68,7 +68,7 @@ def game_text(tr: Translator, summary: Summary) -> str:
 
 def players_text(summary: Summary, tr: Translator | None = None) -> str:
     """With a translator, bots have their names. A command leaves it out, and shows their ids."""
-    names = player_names(tr, summary.players) if tr else summary.names
+    names = player_names(tr, summary.players, summary.aliases) if tr else summary.names
     return ", ".join(names[:3]) + (f" +{len(names) - 3}" if len(names) > 3 else "")
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from kostlivec.rules.game import Reason, bot_level
+from kostlivec.rules.game import Reason, Setup, bot_level
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.archive import Overtaken
 from kostlivec.tui.play.terms import Terms
@@ -47,6 +47,11 @@ def seating_of(notes: str, seats: int) -> Seating | None:
 def lineup_of(players: tuple[str, ...]) -> str:
     """The same for the same players in any order."""
     return as_json(sorted(players))
+
+
+def _scored_under(setup: Setup, sides: tuple[str, ...]) -> str:
+    """A game against a rival is in no running score, since many rivals share one bot."""
+    return "" if any(setup.aliases) else lineup_of(sides)
 
 
 def _unique_number() -> int:
@@ -128,7 +133,7 @@ class GameRecorder:
             [(game_id, number, as_json(move)) for number, move in enumerate(match.moves[kept:], kept + 1)],
         )
         if self.seating and (afresh or self._doubtful or self.seating != self._stored_seating):
-            _write_seating(db, game_id, self.seating, match.setup.players)
+            _write_seating(db, game_id, self.seating, match.setup)
         if afresh or self._doubtful or standing != self._standing:
             first, finished, winner = standing
             db.execute(
@@ -159,8 +164,11 @@ class GameRecorder:
 
     def _insert(self, db: sqlite3.Connection, match: Match) -> int:
         setup, terms = match.setup, self._terms
-        decks = [deck.name for deck in getattr(setup, "decks", ())]
-        heading = (match.game.name, as_json(setup.players), as_json(decks), lineup_of(setup.players))
+        decks = [
+            msgspec.to_builtins(deck.name) | ({"alias": alias} if alias else {})
+            for deck, alias in zip(getattr(setup, "decks", ()), setup.aliases, strict=True)
+        ]
+        heading = (match.game.name, as_json(setup.players), as_json(decks), _scored_under(setup, setup.players))
         game_id = db.execute(
             "INSERT INTO games (token, game, players, decks, lineup, practice, started) VALUES (?, ?, ?, ?, ?, ?, ?)",
             (self._token, *heading, terms.practice, time.time()),
@@ -173,8 +181,8 @@ class GameRecorder:
         return game_id
 
 
-def _write_seating(db: sqlite3.Connection, game_id: int, seating: Seating, players: tuple[str, ...]) -> None:
-    lineup = lineup_of(seating.sides(players))
+def _write_seating(db: sqlite3.Connection, game_id: int, seating: Seating, setup: Setup) -> None:
+    lineup = _scored_under(setup, seating.sides(setup.players))
     db.execute("UPDATE games SET stood_in = ?, lineup = ? WHERE id = ?", (seating.stood_in, lineup, game_id))
     db.execute("UPDATE setups SET notes = ? WHERE id = ?", (as_json(seating), game_id))
     seats = [(game_id, seat, owner) for seat, owner in enumerate(seating.owners) if owner]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Annotated, Any
 
 import msgspec
@@ -26,6 +27,10 @@ class DeckName(Struct, frozen=True, order=True):
         return (language == "cs" and self.cs) or self.en or self.cs
 
 
+class _DeckHeading(Struct):
+    alias: DeckName | None = None
+
+
 class Summary(Struct, frozen=True):
     """Of a `damaged` game only the id is known. `winner` is a seat, and `played` is Unix time."""
 
@@ -44,6 +49,8 @@ class Summary(Struct, frozen=True):
     hosted: bool = False
     """It is the host's game at their own server, where it stays until it is finished."""
     damaged: bool = False
+    aliases: tuple[DeckName | None, ...] = ()
+    """The names of rivals, by seat."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,6 +62,7 @@ def summary_of(row: Sequence[Any]) -> Summary:
     try:
         for column in ("players", "decks"):
             fields[column] = msgspec.json.decode(fields[column])
+        fields["aliases"] = [deck.alias for deck in msgspec.convert(fields["decks"], list[_DeckHeading])]
         summary = msgspec.convert(fields, Summary, strict=False)
         if summary.game in GAME_NAMES and summary.winner in (None, *range(len(summary.players))):
             return summary
@@ -78,15 +86,18 @@ class History(Struct, frozen=True):
 
     players: dict[tuple[str, str], Tally]
     decks: dict[DeckName, Tally]
+    rivals: dict[DeckName, Tally] = {}
 
 
 def history_of(results: Iterable[tuple[Summary, int]]) -> History:
     """From finished games, each with the number of games that ended just like it."""
     players = defaultdict[tuple[str, str], Tally](Tally)
     decks = defaultdict[DeckName, Tally](Tally)
+    rivals = defaultdict[DeckName, Tally](Tally)
     for summary, times in results:
+        seats = zip_longest(summary.players, summary.aliases[: len(summary.players)])
         tallies = [
-            *enumerate(players[player, summary.game] for player in summary.players),
+            *enumerate(rivals[alias] if alias else players[player, summary.game] for player, alias in seats),
             *enumerate(decks[deck] for deck in summary.decks),
         ]
         for seat, tally in tallies:
@@ -100,4 +111,8 @@ def history_of(results: Iterable[tuple[Summary, int]]) -> History:
     def busiest(item: tuple[Any, Tally]) -> tuple[int, int, Any]:
         return -item[1].games, -item[1].wins, item[0]
 
-    return History(dict(sorted(players.items(), key=busiest)), dict(sorted(decks.items(), key=busiest)))
+    return History(
+        dict(sorted(players.items(), key=busiest)),
+        dict(sorted(decks.items(), key=busiest)),
+        dict(sorted(rivals.items(), key=busiest)),
+    )

@@ -1,22 +1,24 @@
 """Words that both games need: reasons, outcomes and the log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
 
-from kostlivec.rules.game import Event, GameEnded, Outcome, Reason, TurnBegan, bot_level
+from kostlivec.rules.game import MAX_NAME, Alias, Event, GameEnded, Outcome, Reason, TurnBegan, bot_level
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.play.seats import shown_names
+from kostlivec.tui.terminal.text import harmless
 
 _BOT_NAMES = {
-    "random": later("Random bot"),
-    "easy": later("Easy bot"),
-    "normal": later("Normal bot"),
-    "hard": later("Hard bot"),
+    "random": later("Dizzy Dan"),
+    "easy": later("Little Pepík"),
+    "normal": later("Uncle Morty"),
+    "hard": later("Baba Yaga"),
 }
 BOT_LEVELS = {
-    "random": later("Makes any legal move."),
-    "easy": later("Makes a beginner's mistakes."),
-    "normal": later("Follows a good rule of thumb."),
-    "hard": later("Thinks it through."),
+    "random": later("The random bot: makes any legal move."),
+    "easy": later("The easy bot: makes a beginner's mistakes."),
+    "normal": later("The normal bot: follows a good rule of thumb."),
+    "hard": later("The hard bot: thinks it through."),
 }
 
 _REASONS = {
@@ -41,15 +43,17 @@ def common_refusal(tr: Translator, why: Reason) -> str | None:
     return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
 
 
-def player_name(tr: Translator, player: str) -> str:
+def player_name(tr: Translator, player: str, alias: Alias | None = None) -> str:
     """What the screens call a player. A bot's id, such as `bot:normal`, is for commands and files."""
     level = bot_level(player)
+    if level and alias:
+        return harmless(alias.in_language(tr.language)[:MAX_NAME])
     return tr(_BOT_NAMES[level]) if level in _BOT_NAMES else player
 
 
-def player_names(tr: Translator, players: Sequence[str]) -> tuple[str, ...]:
+def player_names(tr: Translator, players: Sequence[str], aliases: Sequence[Alias | None] = ()) -> tuple[str, ...]:
     """Those who would be called the same get numbers."""
-    return shown_names([player_name(tr, player) for player in players])
+    return shown_names([player_name(tr, *seat) for seat in zip_longest(players, aliases[: len(players)])])
 
 
 def decimal(tr: Translator, number: float, places: int = 1, *, sign: bool = False) -> str:

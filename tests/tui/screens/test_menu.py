@@ -12,7 +12,7 @@ from support.screens import local_app, running
 async def test_and_still_is_after_a_game_between_people():
     async with running(local_app(last_setup={"dice": Lineup(players=["Red", "Blue"], terms=Terms(lives=30))})) as keys:
         await keys.press("2", "b")
-        assert keys.app.screen.sight.names == ("Red", "Normal bot")
+        assert keys.app.screen.sight.names == ("Red", "Uncle Morty")
 
 
 async def test_set_up_remembers_the_last_choice():
@@ -139,7 +139,7 @@ async def test_a_tutorial_is_skipped_with_one_key():
 async def test_a_game_against_a_bot_is_a_key_or_two_away(game, pressed):
     async with running(local_app()) as keys:
         await keys.press(*pressed)
-        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "Normal bot"))
+        assert (keys.app.screen.game, keys.app.screen.sight.names) == (game, ("Red", "Uncle Morty"))
 
 
 async def test_a_quick_game_is_the_one_that_was_last_set_up():
@@ -148,7 +148,7 @@ async def test_a_quick_game_is_the_one_that_was_last_set_up():
             await keys.press(*pressed, "m", "2")
     async with running(local_app(last_setup=load_settings().last_setup)) as keys:
         await keys.press("g")
-        assert keys.app.screen.sight.names == ("Red", "Normal bot 1", "Normal bot 2")
+        assert keys.app.screen.sight.names == ("Red", "Uncle Morty 1", "Uncle Morty 2")
 
 
 async def test_a_quick_game_whose_deck_has_gone_says_so():

@@ -62,7 +62,7 @@ async def test_conceding():
         await keys.press("escape")
         await keys.choose("Concede")
         await keys.choose("Concede")
-        assert "Game over. Normal bot wins." in keys.text and "Rematch" in keys.highlighted[0]
+        assert "Game over. Uncle Morty wins." in keys.text and "Rematch" in keys.highlighted[0]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ async def test_the_whole_log_opens_at_its_end_and_scrolls():
 async def test_bots_follow_a_change_of_language_at_the_table():
     async with running(app_at(table_of(duel(hand=["rod"], players=BOT)))) as keys:
         await keys.press("m", "3", "left", "escape")
-        assert "Běžný bot" in keys.text
+        assert "Strýc Mojmír" in keys.text
 
 
 async def test_names_stay_text_behind_the_curtain_and_keep_its_columns():
