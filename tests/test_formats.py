@@ -15,7 +15,6 @@ from kostlivec.rules.game import Concede, IllegalMove, Outcome
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
-from kostlivec.tui.ssh.hall.door import identity_of_code
 from kostlivec.tui.ssh.hall.hall import Hall
 from kostlivec.tui.ssh.hall.limits import Limits
 from kostlivec.tui.store.export import read_export
@@ -81,7 +80,8 @@ def test_store_1(tmp_path):
         assert [end_of(store.load(game).match) for game in (1, 2)] == list(ENDS.values())
         unfinished = store.load(store.to_continue().id)
         assert (len(unfinished.match.moves), unfinished.terms.practice) == (20, True)
-        assert Hall(store, Workers(0), Limits()).has_seat(identity_of_code("abcde-fghjk"))
+        hall = Hall(store, Workers(0), Limits())
+        assert hall.has_waiting_game(hall.book.with_code("abcde-fghjk"))
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -16,10 +16,8 @@ from kostlivec.rules.duel.cards import Card, Text
 from kostlivec.rules.duel.deckfile.stock import stock_cards, stock_decks
 from kostlivec.rules.game import Refused
 from kostlivec.tui.play.workers import Workers
-from kostlivec.tui.ssh.hall.door import identity_of_code, identity_of_key
 from kostlivec.tui.ssh.hall.hall import Hall
 from kostlivec.tui.ssh.hall.limits import Limits
-from kostlivec.tui.ssh.hall.room import Guest
 from kostlivec.tui.store.store import Store
 from support.corpus import EVENT_FIELDS, digest, recorded_games, replay
 
@@ -146,9 +144,15 @@ def test_printed_decks_keep_their_cards(name):
 @pytest.mark.parametrize("seat", [0, 1], ids=["by code", "by key"])
 async def test_a_hosted_seat_still_waits(tmp_path, seat):
     key = asyncssh.read_public_key(FORMATS / "hosted-1.pub")
-    guest = Guest("anyone", (identity_of_code("abcde-fghjk"), identity_of_key(key, "Blue"))[seat])
     with Store(Path(shutil.copy(FORMATS / "hosted-1.sqlite3", tmp_path))) as store:
-        hall = Hall(store, Workers(0), Limits())
-        assert hall.has_seat(guest.identity) and not hall.has_seat(identity_of_key(key, "Red"))
+        hall = Hall(store, Workers(0), Limits(), "invite")
+        by_code = hall.door.newcomer("anyone", "", None)
+        hall.door.by_password(by_code, "abcde-fghjk")
+        by_key, other = (
+            hall.door.by_key(login, "", key.get_fingerprint(), is_listed=True) for login in ("Blue", "Red")
+        )
+        member = (by_code, by_key)[seat].member
+        assert hall.has_waiting_game(member) and not other.member
         assert [digest(store.load(game).match) for game in (1, 2)] == ["440540b146cd014c", "8959518b4c509581"]
-        assert [hall.wake(game, guest).seat_of(guest) for game in (1, 2)] == [seat, seat]
+        assert [(await hall.wake(game, member)).seat_of(member) for game in (1, 2)] == [seat, seat]
+        hall.close()

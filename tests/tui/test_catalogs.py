@@ -40,7 +40,7 @@ def source_messages():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and node.args:
                 name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-                if name in ("tr", "later"):
+                if name in ("tr", "_tr", "later"):
                     assert not isinstance(node.args[0], ast.JoinedStr), f"{path}:{node.lineno}"
                     found |= dict.fromkeys(literals(node.args[0]), path.name)
                 elif name == "plural":

@@ -16,7 +16,7 @@ __all__ = ["main"]
 
 _COMMANDS = (
     *("dice", "duel", "rules", "cards", "deck", "referee", "sim", "odds"),
-    *("games", "resume", "export", "replay", "serve"),
+    *("games", "resume", "export", "replay", "invite", "serve", "guests"),
 )
 
 
@@ -35,8 +35,10 @@ def _module_of(command: str) -> ModuleType:
             from kostlivec.tui.cli import sim as module
         case "odds":
             from kostlivec.tui.cli import odds as module
-        case "serve":
+        case "invite" | "serve":
             from kostlivec.tui.cli import serve as module
+        case "guests":
+            from kostlivec.tui.cli import guests as module
         case "games" | "resume" | "export" | "replay":
             from kostlivec.tui.cli import saves as module
         case _:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +18,6 @@ from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.export import export_text, read_export
 from kostlivec.tui.store.rebuild import BadRecord
 from kostlivec.tui.store.store import PAGE, Store, open_store
-from kostlivec.tui.store.summary import Summary
 from kostlivec.tui.terminal.text import harmless
 from kostlivec.tui.wording.common import log_turns
 
@@ -62,7 +60,7 @@ def games(everything: bool, limit: int | None, before: int | None, as_json: bool
         found = store.games(limit and limit + 1, before=before)
     shown = found[:limit]
     if as_json:
-        echo_json(list(map(_as_json, shown)))
+        echo_json([game.as_json() for game in shown])
     elif not shown:
         echo(tr("No game yet. Every game is saved by itself, move by move."))
     else:
@@ -73,20 +71,6 @@ def games(everything: bool, limit: int | None, before: int | None, as_json: bool
         echo_table(("ID", tr("Last played"), tr("Game"), tr("Players"), tr("Moves"), ""), rows)
         if len(found) > len(shown):
             echo(tr("Older games: kostlivec games --before {id}", id=shown[-1].id))
-
-
-def _as_json(game: Summary) -> dict[str, object]:
-    return {
-        "id": str(game.id),
-        "game": game.game,
-        "players": game.players,
-        "moves": game.moves,
-        "finished": game.finished,
-        "winner": game.winner,
-        "practice": game.practice,
-        "damaged": game.damaged,
-        "played": datetime.fromtimestamp(game.played, UTC).isoformat(timespec="seconds"),
-    }
 
 
 @click.command()

@@ -35,6 +35,9 @@ class Home:
         """By key. A damaged one is left out."""
         return self._store.records.of_kind(self._own(kind), shape)
 
+    def keys(self, kind: str) -> list[str]:
+        return list(self._store.records.sizes(self._own(kind)))
+
     def record(self, kind: str, key: str, shape: type[_Value]) -> _Value | None:
         return self._store.records.one(self._own(kind), key, shape)
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import Annotated, Any
 
@@ -55,6 +56,20 @@ class Summary(Struct, frozen=True):
     @property
     def names(self) -> tuple[str, ...]:
         return shown_names(self.players)
+
+    def as_json(self) -> dict[str, object]:
+        """As `games --json` lists it."""
+        return {
+            "id": str(self.id),
+            "game": self.game,
+            "players": self.players,
+            "moves": self.moves,
+            "finished": self.finished,
+            "winner": self.winner,
+            "practice": self.practice,
+            "damaged": self.damaged,
+            "played": datetime.fromtimestamp(self.played, UTC).isoformat(timespec="seconds"),
+        }
 
 
 def summary_of(row: Sequence[Any]) -> Summary:

@@ -25,6 +25,10 @@ _SWITCHES = {
 }
 
 
+def switch_label(tr: Translator, term: str) -> str:
+    return tr(_SWITCHES[term][0])
+
+
 def switch_item(tr: Translator, label: str, is_on: bool, flip: Callable[[], object], about: str = "") -> Item:
     value = text(tr("on"), "bold $good") if is_on else text(tr("off"), "$muted")
     return Item(label, None, value, lambda _: flip(), about)

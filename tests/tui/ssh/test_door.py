@@ -4,13 +4,11 @@ import os
 import asyncssh
 import pytest
 
-from kostlivec.tui.ssh.hall.door import host_key_path
 from kostlivec.tui.ssh.hall.limits import LOOPBACK
+from kostlivec.tui.ssh.server.opening import host_key_path
 from support.cli import run
-from support.ssh import arrive, connect, serving
+from support.ssh import REFUSED, arrive, connect, serving
 from support.terminal import Terminal
-
-REFUSED = (asyncssh.DisconnectError, ConnectionError)
 
 
 def test_serve_listens_on_loopback_says_so_and_ends_on_sigterm():
@@ -23,7 +21,7 @@ def test_serve_listens_on_loopback_says_so_and_ends_on_sigterm():
 
 async def test_the_host_key_is_made_once_and_is_private_and_the_invite_is_random():
     async with serving() as first, serving() as second:
-        assert first.key == second.key and first.door.invite != second.door.invite
+        assert first.key == second.key and first.hall.door.invite != second.hall.door.invite
     assert os.stat(host_key_path()).st_mode & 0o777 == 0o600
 
 
@@ -61,7 +59,7 @@ async def test_with_authorised_keys_only_those_open_the_door(tmp_path):
     known, unknown = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
     known.write_public_key(tmp_path / "keys")
     async with serving(tmp_path / "keys") as server:
-        assert "seat code" not in (await arrive(server, key=known)).text
+        assert (await arrive(server, key=known)).code is None
         for login in ({"key": unknown}, {"password": "None"}):
             with pytest.raises(REFUSED):
                 await connect(server, **login)

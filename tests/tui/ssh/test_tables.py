@@ -1,176 +1,168 @@
+"""From opening a table to its rematch, through drops, restarts and a full disk."""
+
 import asyncio
 from random import Random
 
-import asyncssh
 import pytest
 
 from kostlivec.rules.game import Concede
-from kostlivec.tui.ssh.hosting import HostingScreen
 from kostlivec.tui.store.store import open_store
-from support.duel import PLAIN_FILE, with_other_secrets
-from support.screens import local_app, running
-from support.ssh import DOWN, RIGHT, arrive, connect, play_to_the_end, serving, two_at_a_duel
-
-
-def table_of(server):
-    return server.hall.rooms[0].table
+from support.duel import with_other_secrets
+from support.ssh import (
+    ESCAPE,
+    RIGHT,
+    arrive,
+    concede,
+    join,
+    new_key,
+    play_to_the_end,
+    serving,
+    sit_down,
+    start,
+    the_room,
+    two_at_a_table,
+)
 
 
 async def test_two_guests_finish_a_duel_and_a_rematch_takes_a_key_from_each():
     async with serving() as server:
-        red, blue = await two_at_a_duel(server)
-        await play_to_the_end(table_of(server), red, blue)
+        red, blue = await two_at_a_table(server)
+        await play_to_the_end(the_room(server).table, red, blue)
         assert b"\a" in red.received
         await red.press("r", "Waiting for the others")
-        await blue.until("Accept the rematch")
-        await blue.press("\r", "round 1")
+        await blue.choose("Accept the rematch", "round 1")
         await red.until("round 1")
     with open_store() as own_games:
         assert own_games.games() == []
 
 
-async def test_a_dice_game_for_many_starts_with_those_who_have_come():
+async def test_the_owner_says_when_a_table_starts():
     async with serving() as server:
-        red, blue = await arrive(server, "Red"), await arrive(server, "Red")
-        await red.choose("Open a dice game", "Open the table")
-        await red.press(DOWN + RIGHT * 2 + DOWN * 3 + RIGHT + "s", "2 seats free")
-        await blue.choose("Join: Red", "1 seat free")
-        await red.choose("Start with those", "round 1")
+        red, blue = await arrive(server, "Red"), await arrive(server, "Blue")
+        await sit_down(red, blue, "dice")
+        await blue.until("Red says when it starts")
+        await red.press("aa", "a free seat")
+        await red.go_to("a free seat")
+        await red.press(RIGHT)
+        await red.choose("Start with those who have come", "round 1")
         await blue.until("round 1")
-        assert table_of(server).setup.players == ("Red", "Red 2", "bot:random")
+        assert the_room(server).table.setup.players == ("Red", "Blue", "bot:random")
 
 
-async def test_a_seat_waits_for_its_code_and_not_for_its_name():
+async def test_a_seat_waits_for_its_code_and_a_watcher_sees_no_hand():
     async with serving() as server:
-        red, blue = await two_at_a_duel(server)
-        hand = table_of(server).sight(0).view.hand_cards
-        red.drop()
+        red, blue = await two_at_a_table(server)
+        await red.drop()
         await blue.until("Red is away")
-        impostor = await arrive(server, "Red")
-        assert "Back to your seat" not in impostor.text
-        await impostor.choose("Watch", "watching")
-        assert not any(card.name.en in impostor.text for card in hand)
-        back = await arrive(server, "anyone", password=red.code, sees="round 1")
-        assert all(card.name.en in back.text for card in hand)
+        green = await arrive(server, "Green")
+        assert "Back to your seat" not in green.text
+        await green.choose("Watch", "watching")
+        await blue.until("Green watches")
+        back = await arrive(server, "anyone", password=red.code.upper(), sees="round 1")
+        assert back.app.screen.seats == (0,) and green.app.screen.seats == ()
         await blue.until(lambda: "away" not in blue.text)
 
 
-async def test_a_code_can_be_typed_in_the_lobby():
-    async with serving() as server:
-        red, _ = await two_at_a_duel(server)
-        red.drop()
-        back = await arrive(server)
-        await back.choose("Type a seat code", "Enter done")
-        await back.press("aaaaa-aaaaa\r", "No seat is waiting")
-        await back.press(f"\x15{red.code.upper()}\r", "round 1")
-
-
-async def test_seats_wait_over_a_restart_for_their_keys(tmp_path):
-    key, other = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
+async def test_seats_and_terms_wait_over_a_restart_for_their_keys(tmp_path):
+    key, other = new_key(), new_key()
     (tmp_path / "keys").write_bytes(key.export_public_key() + other.export_public_key())
     async with serving(tmp_path / "keys") as server:
-        red, _ = await two_at_a_duel(server, key=key)
-        before = table_of(server).sight(0).view
-    await red.until(lambda: b"The host has stopped the server" in red.received)
+        red, blue = await arrive(server, "Red", key=key), await arrive(server, "Blue", key=key)
+        await sit_down(red, blue)
+        for term in ("Clock", "Fair decks only", "Hints"):
+            await red.choose(term, lambda: True)
+        await start(red, blue)
+        before, terms = the_room(server).table.sight(0).view, the_room(server).plan.terms
+        assert terms.clock and terms.fair_decks and terms.hints
+    await red.until(lambda: b"The host has stopped the server" in red.received and b"seat waits" in red.received)
     async with serving(tmp_path / "keys") as server:
-        assert "Back to your seat" not in (await arrive(server, "Red", key=other)).text
-        await arrive(server, "Red", key=key, sees="Blue is away")
-        assert table_of(server).sight(0).view == before
+        await arrive(server, "Red", key=other, sees="A game waits under the name Red")
+        back = await arrive(server, "Red", key=key, sees="Back to your seat: Blue")
+        await back.press("\r", "Blue is away")
+        assert the_room(server).table.sight(0).view == before and the_room(server).plan.terms == terms
+        green = await arrive(server, "Green", key=key)
+        await green.go_to("Watch")
+        await green.until(lambda: "Fair decks only" in green.text and "Hints" in green.text)
 
 
-async def test_a_bot_can_stand_in_until_the_player_is_back():
+async def test_a_watcher_is_not_told_that_a_seat_waits():
     async with serving() as server:
-        red, blue = await two_at_a_duel(server)
-        red.drop()
+        await two_at_a_table(server)
+        green = await arrive(server, "Green")
+        await green.choose("Watch", "watching")
+    await green.until(lambda: green.is_closed)
+    assert b"The host has stopped the server" in green.received and b"seat waits" not in green.received
+
+
+async def test_a_bot_stands_in_only_after_the_grace():
+    async with serving() as server:
+        red, blue = await two_at_a_table(server)
+        await red.drop()
+        await blue.until("The seat waits: ")
+        await blue.press("m")
+        await blue.choose("Let a bot play for Red", "s more to come back")
+        assert the_room(server).table.people == (0, 1)
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+async def test_a_game_with_a_stand_in_counts_for_nobody_and_the_player_is_told(is_finished):
+    async with serving(grace_seconds=0) as server:
+        red, blue = await two_at_a_table(server)
+        await red.drop()
         await blue.until("Red is away")
-        await blue.press("m", "At the table")
+        await blue.press("m")
         await blue.choose("Let a bot play for Red", "A bot is playing for Red")
-        await blue.until(lambda: table_of(server).asked == 1)
-        await arrive(server, password=red.code, sees="round")
-        assert table_of(server).people == (0, 1)
+        if is_finished:
+            await concede(server, 0, blue)
+        back = await arrive(server, password=red.code, sees="Blue put a bot in your seat")
+        if not is_finished:
+            await back.press("\r", "not counted")
+            assert the_room(server).table.people == (0, 1)
+            await concede(server, 0, blue)
+        assert not any(the_room(server).table.score() or ())
+        await blue.press(ESCAPE, "the lobby")
+        await blue.press("s", "Nobody has beaten anybody yet")
 
 
-async def test_a_table_that_all_have_left_leaves_memory_and_comes_back():
+async def test_a_rematch_goes_on_with_those_who_stayed():
     async with serving() as server:
-        red, blue = await two_at_a_duel(server)
-        red.drop()
-        blue.drop()
-        await red.until(lambda: not server.hall.rooms and not server.sessions)
-        await arrive(server, password=blue.code, sees="Red is away")
+        red, blue, green = [await arrive(server, name) for name in ("Red", "Blue", "Green")]
+        await sit_down(red, blue, "dice")
+        await red.press("a")
+        await join(green, "dice")
+        await start(red, blue, green)
+        await concede(server, 0)
+        await concede(server, 1, red, blue, green)
+        await red.leave()
+        await blue.press("r", "Waiting for the others")
+        await green.press("r", "round 1")
+        await blue.until("round 1")
+        assert the_room(server).table.setup.players == ("Blue", "Green")
+
+
+async def test_a_table_that_all_have_left_leaves_memory_and_heads_the_lobby():
+    async with serving() as server:
+        red, blue = await two_at_a_table(server)
+        await red.drop()
+        await blue.drop()
+        assert not server.hall.rooms
+        back = await arrive(server, password=blue.code, sees="› Back to your seat: Red")
+        await back.press("\r", "Red is away")
 
 
 async def test_no_byte_to_an_opponent_or_a_watcher_depends_on_hidden_cards():
     async with serving() as server:
-        _, blue = await two_at_a_duel(server)
+        _, blue = await two_at_a_table(server)
         watcher = await arrive(server, "Green")
         await watcher.choose("Watch", "watching")
-        table = table_of(server)
-        await asyncio.sleep(0.3)
-        sent = (len(blue.received), len(watcher.received))
+        await blue.until("Green watches")
+        table, apps = the_room(server).table, (blue.app, watcher.app)
+        await blue.until(lambda: all(app.is_settled and not app.screen.board.is_staging for app in apps))
+        shown = [repr(guest.screen.buffer) for guest in (blue, watcher)]
         for seed in range(5):
             table._match.states[-1] = with_other_secrets(table._match.state, 1, Random(seed))
             table.change_seat(0)
             await asyncio.sleep(0.05)
-        # Screens send only what has changed, so silence means that nothing has.
-        assert (len(blue.received), len(watcher.received)) == sent
+            assert [repr(guest.screen.buffer) for guest in (blue, watcher)] == shown
         table.play(0, Concede(0))
         await watcher.until("Blue wins")
-
-
-async def test_a_deck_is_sent_by_command_and_the_opponent_sees_it_first():
-    async with serving() as server:
-        async with connect(server) as ssh:
-            sent = await ssh.run("deck", input=PLAIN_FILE.read_text())
-            assert (sent.exit_status, sent.stdout.splitlines()[-2][:21]) == (0, "Plain bones: 31 cards")
-        red, blue = await arrive(server, "Red"), await arrive(server, "Blue")
-        await red.choose("Open a duel", "Plain bones")
-        await red.press("\r", "Waiting for the others")
-        await blue.choose("Join: Red", "Your deck")
-        assert "Plain bones" not in blue.text
-        await blue.press("\r", "Play against that deck")
-        await blue.choose("See the decks", "NEW")
-        await blue.press("d", "Play against that deck")
-        await blue.choose("Play against that deck", "round 1")
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        (f"include: [{PLAIN_FILE}]\ncards: {{skull: 8}}", "`include` cannot be used here"),
-        ("cards:\n  skul: 8", "deck:2: error"),
-        ("#" * 3_000_000, "limit of 1 MB"),
-    ],
-    ids=["include", "misspelt", "too large"],
-)
-async def test_a_sent_deck_passes_the_same_checks(content, message):
-    async with serving() as server, connect(server) as ssh:
-        result = await ssh.run("deck", input=content)
-        assert result.exit_status == 1 and message in result.stdout
-
-
-@pytest.mark.parametrize("frame", ["\x1b[200~{}\x1b[201~", "{}"], ids=["marked", "unmarked"])
-async def test_a_deck_can_be_pasted(frame):
-    async with serving() as server:
-        red = await arrive(server)
-        await red.choose("Open a duel", "Open the table")
-        await red.press(DOWN + "\r", "Paste a deck")
-        await red.choose("Paste a deck", "paste it here")
-        await red.press(frame.format("cards:\r  skul: 8\r"), "Did you mean `skull`?")
-        await red.press("\x7f", "paste it here")
-        await red.press(frame.format(PLAIN_FILE.read_text().replace("\n", "\r")), "Plain bones: 31 cards")
-        await red.press("\r", "Open the table")
-        assert "Plain bones" in red.text
-
-
-async def test_the_host_starts_a_server_from_the_menu_and_sits_down():
-    async with running(local_app(lambda app: [HostingScreen()])) as host:
-        await host.choose("Port")
-        await host.press("0", "enter", "home", "enter")
-        await host.until("ssh -p")
-        blue = await arrive(host.app.screen._server, "Blue")
-        await host.press("enter")
-        await host.choose("Open a dice game")
-        await host.press("enter")
-        await blue.choose("Join", "round 1")
-        await host.until("round 1")
-    await blue.until(lambda: blue.is_closed)

@@ -1,78 +1,194 @@
-"""Who may come in, and how a guest proves to be the one who left."""
+"""Who may come in, and as whom."""
 
-import hashlib
-import hmac
-import os
-import secrets
 from collections import deque
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import dataclass, field
 from time import monotonic
 
-import asyncssh
-
-from kostlivec.tui.folders import data_folder
+from kostlivec.rules.game import MAX_NAME, Refused
+from kostlivec.tui.ssh.hall.codes import is_same_secret, key_digest, may_be_secret, tidy, token_digest
+from kostlivec.tui.ssh.hall.guestbook import Guestbook, Key, Line, Member
 from kostlivec.tui.ssh.hall.limits import Limits
+from kostlivec.tui.ssh.hall.reasons import reason
+from kostlivec.tui.store.own_hosted import HOST
 
-# Nothing that can be mistaken for another letter, or that moves on a Czech keyboard.
-_LETTERS = "abcdefghjkmnprstuvwx"
 _MINUTE = 60
 
 
-def new_code(groups: int = 2) -> str:
-    """Two groups make 43 bits, and the door allows ten guesses a minute."""
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(5)) for _ in range(groups))
+@dataclass(eq=False)
+class Admission:
+    """What one connection has proved."""
 
+    login: str = ""
+    """Empty if it is, or could be, a secret."""
+    address: str = ""
+    member: Member | None = None
+    candidates: list[Member] = field(default_factory=list)
+    """The guests whose key has signed, though not yet under this login name."""
+    may_join: bool = False
+    """As a newcomer."""
+    key: Key | None = None
+    code: str | None = None
+    """Known only if it was typed or made on this connection."""
+    is_code_new: bool = False
+    line: Line | None = None
+    only_seat: bool = False
+    """They came back by a line with no key, and may reach nothing but its seat."""
+    is_host: bool = False
 
-def _digest(*pieces: str) -> str:
-    return hashlib.sha256("\0".join(pieces).encode(errors="replace")).hexdigest()
-
-
-def identity_of_code(code: str) -> str:
-    """Only this is stored, never the code."""
-    return _digest("code", "".join(filter(str.isalnum, code.lower())))
-
-
-def identity_of_key(key: asyncssh.SSHKey, login: str) -> str:
-    """With the login name, so that two people at one machine can share a key."""
-    return _digest("key", key.get_fingerprint(), login)
-
-
-def host_key_path() -> Path:
-    return data_folder() / "host_key"
-
-
-def host_key() -> asyncssh.SSHKey:
-    """Made once. Raises `OSError`, or `ValueError` for a damaged file, which is left as it is."""
-    path = host_key_path()
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
-        try:
-            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            if not path.exists():
-                draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    if os.name == "posix" and path.stat().st_mode & 0o077:
-        path.chmod(0o600)
-    return asyncssh.read_private_key(path)
+    @property
+    def wished_name(self) -> str:
+        return self.login[:MAX_NAME].strip()
 
 
 class Door:
-    """With no `invite`, only the keys open it."""
-
-    def __init__(self, invite: str | None, keys: asyncssh.SSHAuthorizedKeys | None, limits: Limits) -> None:
-        self.invite, self.keys, self._limits = invite, keys, limits
+    def __init__(self, book: Guestbook, invite: str | None, limits: Limits) -> None:
+        """With no `invite`, only listed keys open it."""
+        self.book, self.invite, self._limits = book, invite, limits
+        self.guests_may_invite = False
         self._wrong: deque[tuple[float, str]] = deque(maxlen=10_000)
 
-    def is_invite(self, password: str) -> bool:
-        return self.invite is not None and hmac.compare_digest(_digest(password), _digest(self.invite))
+    def may_invite(self, member_id: str) -> bool:
+        return self.invite is not None and (member_id == HOST or self.guests_may_invite)
 
-    def note_wrong(self, address: str) -> None:
-        self._wrong.append((monotonic(), address))
-
-    def is_barred(self, address: str) -> bool:
+    def _check_not_barred(self, address: str) -> None:
         while self._wrong and self._wrong[0][0] < monotonic() - _MINUTE:
             self._wrong.popleft()
-        return sum(other == address for _, other in self._wrong) >= self._limits.wrong_a_minute
+        if sum(other == address for _, other in self._wrong) >= self._limits.wrong_a_minute:
+            raise Refused(reason("barred"))
+
+    def by_key(self, login: str, address: str, fingerprint: str, *, is_listed: bool | None) -> Admission | None:
+        """What this key would open, once it has signed. `is_listed` is None if the host has no file of keys."""
+        if not is_listed and self.invite is None:
+            return None
+        own_key = Key(fingerprint, login, "listed" if is_listed else "signed")
+        admission = Admission(_shown(login), address, may_join=bool(is_listed), key=own_key)
+        known = self.book.with_key(fingerprint, login)
+        known = [(member, key) for member, key in known if is_listed or key.standing != "listed"]
+        admission.member = next((member for member, key in known if key.login and key.standing != "offered"), None)
+        if not admission.member and is_listed is not False:
+            admission.member = self.book.members.get(key_digest(fingerprint, login))
+        if not admission.member:
+            admission.candidates = list(dict.fromkeys(member for member, _ in known))
+        return admission if is_listed or admission.member or admission.candidates else None
+
+    def by_password(self, admission: Admission, password: str) -> None:
+        """The invite, or a guest's code. Raises `Refused`."""
+        self._check_not_barred(admission.address)
+        if self.invite is not None and is_same_secret(password, self.invite):
+            admission.may_join = True
+        elif self.invite is not None and (member := self.book.with_code(password)):
+            admission.member, admission.candidates, admission.code = member, [], tidy(password)
+        else:
+            if password.strip():
+                self._wrong.append((monotonic(), admission.address))
+            raise Refused(reason("wrong-code"))
+
+    def newcomer(self, login: str, address: str, offered: str | None) -> Admission:
+        """One that has proved nothing yet. `offered` is the fingerprint of the first key that their ssh tried."""
+        return Admission(_shown(login), address, key=Key(offered, login, "offered") if offered else None)
+
+    def line_of(self, token: str, address: str) -> Line:
+        """Raises `Refused`."""
+        self._check_not_barred(address)
+        line = self.book.lines.get(token_digest(token))
+        if not line or not self._holds(line):
+            self._wrong.append((monotonic(), address))
+            raise Refused(reason("no-line"))
+        return line
+
+    def _holds(self, line: Line) -> bool:
+        is_allowed = self.invite is not None if line.guest else self.may_invite(line.maker)
+        return is_allowed and line.id in self.book.lines and not line.has_expired
+
+    def by_line(self, line: Line, address: str, fingerprint: str) -> Admission | None:
+        """With a key, or with "" for none. None if the line is bound to another."""
+        if line.key not in (None, fingerprint):
+            return None
+        return Admission(address=address, line=line, key=Key(fingerprint, None, "signed") if fingerprint else None)
+
+    def step_in(self, admission: Admission) -> None:
+        """At the start of each visit with screens. This is what uses a line. Raises `Refused`."""
+        if line := admission.line:
+            fingerprint = admission.key.fingerprint if admission.key else ""
+            self._check_line(line, fingerprint)
+            line.key = fingerprint
+            self.book.save_line(line)
+            self.recognise(admission)
+            if not line.guest:
+                admission.may_join = True
+                known = self.book.with_key(fingerprint)
+                admission.candidates = list(dict.fromkeys(each for each, key in known if key.standing == "signed"))
+        elif admission.member:
+            if not any(key.standing != "offered" for key in admission.member.keys) and admission.code:
+                self._remember_key(admission, admission.member)
+        elif admission.may_join and not admission.candidates:
+            with suppress(Refused):
+                self.take_name(admission, admission.wished_name)
+
+    def recognise(self, admission: Admission) -> None:
+        """Whom a used line stands for. Raises `Refused`."""
+        if (line := admission.line) and line.guest and not admission.member:
+            self._check_line(line, admission.key.fingerprint if admission.key else "")
+            admission.member, admission.only_seat = self.book.members.get(line.guest), not line.key
+
+    def _check_line(self, line: Line, fingerprint: str) -> None:
+        if not self._holds(line):
+            raise Refused(reason("no-line"))
+        if line.key not in (None, fingerprint):
+            raise Refused(reason("line-taken"))
+
+    def take_name(self, admission: Admission, name: str) -> None:
+        """Raises `Refused`, as does `come_as`."""
+        if admission.member:
+            return self.book.rename(admission.member, name)
+        assert admission.may_join
+        self._check_unclaimed(admission)
+        member = self.book.enrol(name, HOST if admission.is_host else "")
+        self.come_as(admission, member)
+        if not admission.is_host and (not admission.key or admission.key.standing == "offered"):
+            admission.code, admission.is_code_new = self.book.give_code(member), True
+        return None
+
+    def come_as(self, admission: Admission, member: Member) -> None:
+        """A candidate, a newcomer, or the guest whose code was typed."""
+        if not self.book.knows(member):
+            raise Refused(reason("removed"))
+        self._check_unclaimed(admission)
+        admission.member, admission.candidates = member, []
+        self._remember_key(admission, member)
+        if line := admission.line:
+            line.guest = member.id
+            self.book.save_line(line)
+
+    def type_code(self, admission: Admission, password: str) -> None:
+        """As `by_password`, for someone who is already at the doorstep. Raises `Refused`."""
+        trial = Admission(address=admission.address)
+        self.by_password(trial, password)
+        if trial.member:
+            self.come_as(admission, trial.member)
+            admission.code = trial.code
+        admission.may_join |= trial.may_join
+
+    def disown(self, admission: Admission) -> None:
+        """None of the candidates is this person. Whoever only offered their key loses it."""
+        for member in admission.candidates if admission.key else ():
+            assert admission.key
+            offered = Key(admission.key.fingerprint, admission.key.login, "offered")
+            member.keys = [key for key in member.keys if key != offered]
+            self.book.save(member)
+        admission.candidates = []
+
+    def _check_unclaimed(self, admission: Admission) -> None:
+        if line := admission.line:
+            self._check_line(line, admission.key.fingerprint if admission.key else "")
+            if line.guest:
+                raise Refused(reason("line-taken"))
+
+    def _remember_key(self, admission: Admission, member: Member) -> None:
+        if admission.key:
+            self.book.add_key(member, admission.key)
+
+
+def _shown(login: str) -> str:
+    return "" if may_be_secret(login) else login

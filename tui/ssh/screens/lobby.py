@@ -1,159 +1,286 @@
-"""The lobby: open a table, join one, watch one, or go back to one's seat."""
+"""The lobby: the games that wait, the tables, the people, and their talk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any, ClassVar
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.screen import Screen
 
 from kostlivec.rules.duel.cards import Deck
-from kostlivec.rules.game import MAX_NAME, Refused, bot_level, name_fault
-from kostlivec.tui.screens.preferences import SettingsScreen
-from kostlivec.tui.screens.saves_wording import game_text, players_text
-from kostlivec.tui.ssh.hall.door import identity_of_code
+from kostlivec.tui.games import FACES
+from kostlivec.tui.locale import later
+from kostlivec.tui.screens import saves_wording as words
+from kostlivec.tui.screens.app import GamesApp
+from kostlivec.tui.screens.pastimes import PASTIMES
+from kostlivec.tui.ssh.hall import seats
+from kostlivec.tui.ssh.hall.audience import Audience
+from kostlivec.tui.ssh.hall.guestbook import Member
 from kostlivec.tui.ssh.hall.room import Room
-from kostlivec.tui.ssh.screens.guest_decks import ask_for_deck
-from kostlivec.tui.ssh.screens.new_table import NewTableScreen
-from kostlivec.tui.ssh.screens.seated import screen_of
-from kostlivec.tui.ssh.screens.visit import HallPage, Visit
-from kostlivec.tui.ssh.screens.wording import hall_refusal, seated_text, terms_text
-from kostlivec.tui.widgets.choices import Choice, Choices
-from kostlivec.tui.widgets.dialogs import TextQuestion
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, row
-from kostlivec.tui.wording.common import common_refusal
+from kostlivec.tui.ssh.screens.account import AccountScreen, show_code
+from kostlivec.tui.ssh.screens.decks import ask_for_deck, own_decks
+from kostlivec.tui.ssh.screens.past import show_past_games, show_standings
+from kostlivec.tui.ssh.screens.people import PeoplePanel, whereabouts
+from kostlivec.tui.ssh.screens.talk import TALK_KEYS, ChatPanel, TalkDialog, as_choice, mute_item, taunt
+from kostlivec.tui.ssh.screens.visit import (
+    Following,
+    LiveMenu,
+    Offer,
+    Visit,
+    attempt,
+    attempt_slowly,
+    grouped,
+    tell_news,
+)
+from kostlivec.tui.ssh.screens.waiting import screen_of
+from kostlivec.tui.ssh.screens.wording import doing_text, seated_text, terms_text
+from kostlivec.tui.widgets.content import Piece, text
+from kostlivec.tui.widgets.dialog import ChoiceDialog
+from kostlivec.tui.widgets.footer import Footer, TitleBar
+from kostlivec.tui.widgets.menu import About, Item
+from kostlivec.tui.widgets.theme import styles_beside
+
+_MOST_SLEEPING = 4
+_MOST_TABLES_TO_WATCH = 3
+"""The newest. The others are reached through their players."""
 
 
-class LobbyScreen(HallPage):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self._choices = Choices(self._rows)
-        self._shown: list[tuple[object, Choice]] = []
-        self._has_moved = False
+class LobbyScreen(Following):
+    DEFAULT_CSS = styles_beside(__file__)
+    BINDINGS: ClassVar[list[BindingType]] = [*TALK_KEYS, Binding("q", "leave", later("quit"))]
+
+    app = getters.app(GamesApp)
+
+    def __init__(self, visit: Visit, invite_to: str | None = None) -> None:
+        """With `invite_to`, it at once opens a table of that game, with a line for a friend."""
+        super().__init__()
+        self._visit, self._hall, self._guest = visit, visit.hall, visit.guest
+        self._invite_to = invite_to
+        self._menu = LiveMenu(self._offers)
+        self._has_arrived = False
+
+    @property
+    def audience(self) -> Audience:
+        return self._hall.lobby
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        side = Vertical(PeoplePanel(self._visit), ChatPanel(self._visit), id="side")
+        yield Container(Vertical(self._menu, About(self._menu), id="choices"), side, id="room")
+        yield Footer()
 
     def on_mount(self) -> None:
-        self.call_later(self._return_to_seat)
+        self._guest.on_news = self.nudge
+        attempt_slowly(self, self._arrive)
+
+    def on_unmount(self) -> None:
+        self._guest.on_news = lambda: None
+        self._hall.depart(self._guest)
+
+    async def _arrive(self) -> None:
+        """Straight to where a line leads, or to a table at which others wait for them."""
+        admission, member = self._guest.admission, self._visit.member
+        try:
+            if self._invite_to:
+                self._open_table(self._invite_to, seats.make_line)
+            elif admission.line and (room := await seats.follow_line(self._hall, self._guest, admission.line)):
+                self.open(screen_of(self._visit, room))
+            elif waits := [
+                room for room in self._own_rooms() if room.present and room.seat_of(member) in room.away_since
+            ]:
+                self._enter(waits[0])
+        finally:
+            self._has_arrived = True
+            if self.is_attached and admission.is_code_new:
+                admission.is_code_new = False
+                show_code(self, self._visit)
+            self.nudge()
+
+    def heading(self) -> tuple[Piece, Piece]:
+        return self.tr("Kostlivec: the lobby"), self._visit.member.name
 
     def catch_up(self) -> None:
-        """The cursor stays on its table as others come and go. An untouched one offers the best choice."""
-        current = self._shown[self._choices.index][0] if self._shown and self._has_moved else None
-        self._shown = self._offers()
-        self._choices.cursor = next((n for n, (key, _) in enumerate(self._shown) if key == current), 0)
+        if self._has_arrived:
+            tell_news(self, self._guest)
 
-    def before_key(self) -> None:
-        self._has_moved = True
+    def redraw(self) -> None:
+        if self.is_current:
+            self.query_one(ChatPanel).border_title = text(self.tr("Chat"))
+            super().redraw()
 
-    def _rows(self) -> list[Choice]:
-        self._shown = self._shown or self._offers()
-        return [choice for _, choice in self._shown]
+    def _own_rooms(self) -> list[Room]:
+        """Those at which it is their move come first."""
+        member = self._visit.member
+        own = [room for room in self._hall.rooms.values() if room.seat_of(member) is not None]
+        return sorted((room for room in own if room.is_playing or not room.table), key=lambda r: not self._is_asked(r))
 
-    def _seats(self) -> list[tuple[object, Choice]]:
-        tr, hall, guest = self.tr, self.hall, self.guest
-        label, about = Span(tr("Back to your seat") + ": ", "title"), tr("The game is as you left it.")
-        own = [room for room in hall.rooms if room.table and not room.table.outcome and room.seat_of(guest) is not None]
-        seats: list[tuple[object, Choice]] = [
-            (room, Choice(row(label, seated_text(room)), partial(self._enter, room), about=about)) for room in own
-        ]
-        for game in hall.sleeping_games(guest):
-            wake = partial(self._attempt, partial(self._wake, game.id))
-            seats.append((game.id, Choice(row(label, players_text(game)), wake, game_text(tr, game), about=about)))
-        return seats
+    def _is_asked(self, room: Room) -> bool:
+        return bool(room.table and room.table.asked == room.seat_of(self._visit.member))
 
-    def _offers(self) -> list[tuple[object, Choice]]:
-        tr, offers = self.tr, self._seats()
-        for room in self.hall.rooms:
-            if room.open_places:
-                label = row(Span(tr("Join") + ": ", "title"), seated_text(room))
-                seats = tr.plural("{n} seat free", "{n} seats free", room.open_places)
-                offers.append((room, Choice(label, partial(self._join, room), seats, about=terms_text(tr, room))))
-        own = [
-            Choice(tr("Open a duel"), partial(self._open_table, "duel"), about=tr("Against another guest, or a bot.")),
-            Choice(tr("Open a dice game"), partial(self._open_table, "dice"), about=tr("For two or many.")),
-            Choice(tr("Your name"), self._ask_for_name, self.guest.name, about=tr("What the others see.")),
-            Choice(tr("Settings"), lambda: self.open(SettingsScreen()), about=tr("Language, colours and animation.")),
-        ]
-        if self.guest.code:
-            about = tr("Lost your line in a game? Your old seat code brings you back. It works as the password too.")
-            own.append(Choice(tr("Type a seat code"), self._ask_for_code, about=about))
-        offers += [(f"own {number}", choice) for number, choice in enumerate([*own, Choice(tr("Leave"), self.leave)])]
-        for room in self.hall.rooms:
-            if room.table and all(key is not room for key, _ in offers):
-                label = row(Span(tr("Watch") + ": ", "dim"), seated_text(room))
-                offers.append((room, Choice(label, partial(self._enter, room), about=terms_text(tr, room))))
-        return offers
+    def _offers(self) -> list[Offer]:
+        return grouped(
+            self._waiting_games(), self._tables_to_join(), self._ways_to_play(), self._tables_to_watch(), self._others()
+        )
 
-    def _attempt(self, step: Callable[[], object]) -> None:
-        try:
+    def _table_item(self, verb: str, style: str, room: Room, action: Callable[[Room], object]) -> Offer:
+        tr = self.tr
+        label = Content.assemble((f"{verb}: ", style), text(seated_text(tr, room, self._visit.member) or "…"))
+        game = text(tr(FACES[room.plan.game].word), "$muted")
+        return room.id, Item(label, partial(action, room), game, about=terms_text(tr, room.plan))
+
+    def _waiting_games(self) -> Iterator[Offer]:
+        tr, member = self.tr, self._visit.member
+        for room in self._own_rooms():
+            verb = tr("Your move") if self._is_asked(room) else tr("Back to your seat")
+            yield self._table_item(verb, "bold $accent", room, self._enter)
+        for game, seating in self._hall.sleeping_games(member)[:_MOST_SLEEPING]:
+            others = [name for name, owner in zip(game.names, seating.owners, strict=True) if owner != member.id]
+            label = Content.assemble((f"{tr('Back to your seat')}: ", "bold $accent"), text(", ".join(others[:3])))
+            about = f"{words.state_text(tr, game)}, {words.when_text(game)}. {tr('The game is as you left it.')}"
+            word = text(words.game_text(tr, game), "$muted")
+            yield game.id, Item(label, partial(self._wake, game.id), word, about=about)
+
+    def _tables_to_join(self) -> Iterator[Offer]:
+        tr, member = self.tr, self._visit.member
+        rooms = [room for room in self._hall.rooms.values() if not room.table and room.seat_of(member) is None]
+        places = [(room, place) for room in rooms if (place := room.place_for(member))]
+        for room, place in sorted(places, key=lambda each: not each[1].kept_for):
+            if place.kept_for:
+                yield self._table_item(tr("A challenge"), "bold $bad", room, self._answer_challenge)
+            else:
+                yield self._table_item(tr("Join"), "bold $good", room, self._join)
+
+    def _ways_to_play(self) -> Iterator[Offer]:
+        tr, visit = self.tr, self._visit
+        for face in FACES.values():
+            label = tr("Open a table: {game}", game=tr(face.word))
+            yield face.name, Item(label, partial(self._open_table, face.name), about=tr(face.about))
+        about = tr("Or watch them play, or mute them.")
+        yield "people", Item(tr("Challenge someone"), self._offer_people, about=about, key="c")
+        if self._hall.door.may_invite(visit.member.id):
+            about = tr("One line for a friend elsewhere, who needs only ssh.")
+            yield "invite", Item(tr("Invite a friend"), self._offer_invitations, about=about, key="i")
+        for pastime in PASTIMES:
+            yield pastime, Item(tr(pastime.title), partial(self._open_new, pastime.screen), about=tr(pastime.about))
+
+    def _others(self) -> Iterator[Offer]:
+        tr, visit = self.tr, self._visit
+        about = tr("Who has beaten whom most.")
+        yield "standings", Item(tr("Standings"), partial(show_standings, self, visit), about=about, key="s")
+        about = tr("Replay a game, or take it home.")
+        yield "past", Item(tr("Past games"), partial(show_past_games, self, visit, self._wake), about=about, key="p")
+        about = tr("Make, check and try out decks of your own.")
+        yield "workshop", Item(tr("Deck workshop"), lambda: self.open(self.app.workshop()), about=about, key="w")
+        yield "account", Item(tr("Name, code and settings"), lambda: self.open(AccountScreen(visit)), key="n")
+        yield "leave", Item(tr("Leave"), self.action_leave, about=tr("The dead can wait."))
+
+    def _open_new(self, screen: Callable[[], Screen[Any]]) -> None:
+        self.open(screen())
+
+    def _tables_to_watch(self) -> Iterator[Offer]:
+        own = self._own_rooms()
+        rooms = [room for room in self._hall.rooms.values() if room.table and room.present and room not in own]
+        for room in rooms[-_MOST_TABLES_TO_WATCH:]:
+            is_own = room.seat_of(self._visit.member) is not None
+            yield self._table_item(
+                self.tr("Back to your seat") if is_own else self.tr("Watch"), "$muted", room, self._enter
+            )
+
+    def _sit(self, room: Room, step: Callable[[], object]) -> None:
+        def sit() -> None:
             step()
-        except Refused as refusal:
-            self.say(hall_refusal(self.tr, refusal.reason))
-        self._has_moved = False
+            self._menu.highlighted = 0
+            self.open(screen_of(self._visit, room))
 
-    def _return_to_seat(self) -> None:
-        if (seats := self._seats()) and (action := seats[0][1].action):
-            action()
-
-    def _wake(self, game_id: int) -> None:
-        self._enter(self.hall.wake(game_id, self.guest))
+        attempt(self, sit)
 
     def _enter(self, room: Room) -> None:
-        def enter() -> None:
-            self.hall.enter(room, self.guest)
-            self.open(screen_of(self.visit, room))
+        self._sit(room, partial(self._hall.enter, room, self._guest))
 
-        self._attempt(enter)
+    def _wake(self, game_id: int) -> None:
+        async def wake() -> None:
+            room = await self._hall.wake(game_id, self._visit.member)
+            if self.is_active:
+                self._enter(room)
+
+        attempt_slowly(self, wake)
 
     def _join(self, room: Room) -> None:
         def sit_down(deck: Deck | None) -> None:
-            self.hall.join(room, self.guest, deck)
-            self.open(screen_of(self.visit, room))
+            self._sit(room, partial(seats.join, self._hall, room, self._guest, deck))
 
-        if room.game == "duel":
-            ask_for_deck(self, terms_text(self.tr, room), lambda deck: self._attempt(partial(sit_down, deck)))
+        if FACES[room.plan.game].usual_decks:
+            ask_for_deck(self, self._visit, terms_text(self.tr, room.plan), sit_down, own=True)
         else:
-            self._attempt(partial(sit_down, None))
+            sit_down(None)
 
-    def _open_table(self, game: str) -> None:
-        self._has_moved = False
-        self.open(NewTableScreen(self.visit, game))
+    def _answer_challenge(self, room: Room) -> None:
+        tr, decline = self.tr, partial(seats.decline, self._hall, room, self._visit.member)
+        items = [Item(tr("Accept"), partial(self._join, room)), Item(tr("Decline"), decline)]
+        self.open(ChoiceDialog(f"{tr('A challenge')}: {seated_text(tr, room)}", terms_text(tr, room.plan), items))
 
-    def _ask_for_name(self) -> None:
-        def accept(name: str) -> str | None:
-            if why := name_fault(name):
-                return common_refusal(self.tr, why)
-            if bot_level(name):
-                return self.tr("That name is a bot's.")
-            self.guest.name = name
-            return None
+    def _open_table(self, game: str, keep: Callable[..., object] | None = None, *arguments: object) -> None:
+        """`keep` is the step that keeps the second seat for someone. Such a table starts when they sit down."""
+        hall, guest = self._hall, self._guest
 
-        self.open(TextQuestion(self.tr("Your name"), self.guest.name, accept, MAX_NAME))
+        async def open_table() -> None:
+            has_own = FACES[game].usual_decks and (guest.member.deck or hall.sent_decks)
+            deck = (await own_decks(self._visit, self.tr.language)).get(guest.member.deck) if has_own else None
+            if not self.is_active:
+                return
+            room = seats.open_table(hall, guest, game, FACES[game].usual_terms(), deck)
+            self._sit(room, lambda: None)
+            if keep:
+                keep(hall, room, guest, 1, *arguments)
+                seats.set_starts_when_full(hall, room, guest, True)
 
-    def _ask_for_code(self) -> None:
-        def accept(code: str) -> str | None:
-            door, guest = self.visit.door, self.guest
-            if door.is_barred(guest.address):
-                return self.tr("Too many wrong tries. Wait a minute.")
-            if not self.hall.has_seat(identity_of_code(code)):
-                door.note_wrong(guest.address)
-                return self.tr("No seat is waiting for that code.")
-            guest.identity, guest.code = identity_of_code(code), code
-            self.call_later(self._return_to_seat)
-            return None
+        attempt_slowly(self, open_table)
 
-        self.open(TextQuestion(self.tr("Type a seat code"), "", accept, 20))
-
-    def headline(self) -> tuple[Piece, Piece]:
-        return self.tr("Kostlivec: the lobby"), self.code_note()
-
-    def keys(self) -> list[Key]:
+    def _game_items(self, label: str, *keeping: Any) -> Sequence[Item]:
         return [
-            *self._choices.keys(self.tr),
-            Key("q", self.tr("quit"), self.leave),
-            Key("escape", "", self._go_to_leave),
+            Item(f"{label}: {self.tr(face.word)}", partial(self._open_table, face.name, *keeping))
+            for face in FACES.values()
         ]
 
-    def _go_to_leave(self) -> None:
-        if len(self.app.screen_stack) > 1:
-            self.leave()
-        else:
-            self._choices.cursor = next(n for n, choice in enumerate(self._rows()) if choice.action == self.leave)
+    def _offer_invitations(self) -> None:
+        title = self.tr("Invite a friend")
+        self.open(ChoiceDialog(title, "", self._game_items(title, seats.make_line)))
 
-    def draw(self, width: int, height: int) -> list[Line]:
-        return self._choices.draw_boxed(width, height)
+    def _offer_people(self) -> None:
+        tr = self.tr
+        items = [
+            Item(other.name, partial(self._offer_person, other, room), doing_text(tr, other, room))
+            for other, room in whereabouts(self._hall).items()
+            if other is not self._visit.member
+        ]
+        if items:
+            self.open(ChoiceDialog(tr("Challenge someone"), "", items))
+        else:
+            self.say(tr("Nobody else is here. Open a table, and seat a bot."))
+
+    def _offer_person(self, other: Member, room: Room | None) -> None:
+        tr = self.tr
+        items = [*self._game_items(tr("Challenge"), seats.keep_seat, other)]
+        if room and room.table:
+            items.append(Item(tr("Watch"), partial(self._enter, room)))
+        self.open(ChoiceDialog(other.name, "", [*items, as_choice(mute_item(tr, self._visit, other, tr("Mute")))]))
+
+    def action_talk(self) -> None:
+        self.open(TalkDialog(self.tr("Chat"), self._visit))
+
+    def action_taunt(self, number: int) -> None:
+        taunt(self, self._visit, number)
+
+    def action_leave(self) -> None:
+        self.close()
+
+    def action_back(self) -> None:
+        """For a guest, leaving ends the connection, so one Esc too many must not."""
+        if self._guest.admission.is_host:
+            self.close()
+        else:
+            self._menu.go_to("leave")

@@ -1,90 +1,89 @@
-"""A guest at a table: waiting for the others, and then playing or watching."""
+"""A guest at a table, playing or watching."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.timer import Timer
 
-from kostlivec.tui.duel.deck_lists import DeckListsScreen
+from kostlivec.tui.locale import later
 from kostlivec.tui.screens.play import PlayScreen
+from kostlivec.tui.ssh.hall import seats
+from kostlivec.tui.ssh.hall.chat import Remark
 from kostlivec.tui.ssh.hall.room import Room
-from kostlivec.tui.ssh.screens.visit import HallPage, Visit
-from kostlivec.tui.ssh.screens.wording import terms_text
-from kostlivec.tui.widgets.choices import Choice, Choices
-from kostlivec.tui.widgets.keys import Key
-from kostlivec.tui.widgets.lines import Line, Piece, Span, boxed, centred, shorten, spread, wrap
+from kostlivec.tui.ssh.screens.talk import TALK_KEYS, TalkDialog, heard, taunt
+from kostlivec.tui.ssh.screens.visit import Visit, attempt
+from kostlivec.tui.ssh.screens.wording import remark_line
+from kostlivec.tui.widgets.content import Piece, shorten, text
+from kostlivec.tui.widgets.footer import Footer
 from kostlivec.tui.widgets.menu import Item
 
-_WIDTH = 66
-_MOST_LISTED = 8
-
-
-def screen_of(visit: Visit, room: Room) -> "GuestPlayScreen | WaitingScreen":
-    return GuestPlayScreen(visit, room) if room.table else WaitingScreen(visit, room)
-
-
-class WaitingScreen(HallPage):
-    def __init__(self, visit: Visit, room: Room) -> None:
-        super().__init__(visit)
-        self.game, self._room = room.game, room
-        self._choices = Choices(self._offers)
-
-    def catch_up(self) -> None:
-        if self._room.table and self.app.screen is self:
-            super().leave()
-            self.open(GuestPlayScreen(self.visit, self._room))
-
-    def leave(self) -> None:
-        self.hall.leave(self._room, self.guest)
-        super().leave()
-
-    def _offers(self) -> list[Choice]:
-        tr, room, seat = self.tr, self._room, self._room.seat_of(self.guest)
-        offers = []
-        if not room.open_places and seat is not None and room.needs_a_look(seat):
-            offers.append(Choice(tr("Play against that deck"), partial(self.hall.agree, room, self.guest)))
-        else:
-            offers.append(Choice(tr("Waiting for the others"), lambda: None))
-        if room.open_places and len(room.places) - room.open_places >= 2:
-            offers.append(Choice(tr("Start with those who have come"), partial(self.hall.start_early, room)))
-        if room.game == "duel":
-            offers.append(Choice(tr("See the decks"), self._show_decks))
-        return [*offers, Choice(tr("Leave the table"), self.leave)]
-
-    def _show_decks(self) -> None:
-        decks = {place.name: place.deck for place in self._room.places if place.deck}
-        self.open(DeckListsScreen(list(decks), list(decks.values())))
-
-    def headline(self) -> tuple[Piece, Piece]:
-        return self.tr("At the table"), self.code_note()
-
-    def keys(self) -> list[Key]:
-        return self._choices.keys(self.tr)
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        tr, room, inner = self.tr, self._room, _WIDTH - 4
-        seated = [place for place in room.places if place.name]
-        lines = [*wrap(Span(terms_text(tr, room), "accent"), inner), []]
-        for place in seated[-_MOST_LISTED:]:
-            deck = shorten(place.deck.name.in_language(tr.language), 30) if place.deck else ""
-            lines.append(spread(Span(place.name, "bold"), deck, inner))
-        if room.open_places:
-            lines.append([Span(tr.plural("{n} seat free", "{n} seats free", room.open_places), "dim")])
-        lines += [[], *self._choices.draw(inner, 4)]
-        if self.guest.code:
-            about = tr("If your line drops, connect again with your seat code as the password.")
-            lines += [[], *wrap(Span(about, "dim"), inner)]
-        return centred(boxed(lines, _WIDTH), width, height)
+_FEW = 4
+"""So many windows at a table follow it at once and with staging. More take turns, or they would hold up the server."""
+_HURRY_SECONDS = 10
+_WIDE_ENOUGH_FOR_A_LOG = 80
 
 
 class GuestPlayScreen(PlayScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [*TALK_KEYS, Binding("exclamation_mark", "nudge", later("nudge"))]
+
     def __init__(self, visit: Visit, room: Room) -> None:
         assert room.table
-        seat = room.seat_of(visit.guest)
-        super().__init__(room.table, [] if seat is None else [seat], owns_table=False)
         self._visit, self._room = visit, room
+        self._remarks: list[tuple[int, Content]] = []
+        self._heard: tuple[list[Remark], object] = (heard(visit), None)
+        self._ticker: Timer | None = None
+        seat = room.seat_of(visit.member)
+        super().__init__(room.table, [] if seat is None else [seat], owns_table=False)
+
+    def watch_table(self, changed: Callable[[], None]) -> Callable[[], None]:
+        return self._room.audience.watch(changed, lambda: self.stages or self.table.asked in self.seats)
+
+    @property
+    def stages(self) -> bool:
+        present = self._room.present
+        if len(present) <= _FEW:
+            return True
+        if not self.seats or len(self.table.seats) > _FEW:
+            return False
+        own = [guest for guest in present if guest.member is self._visit.member]
+        return own[-1:] == [self._visit.guest]
+
+    def catch_up(self) -> None:
+        if self._room.table is not self.table and self.is_active:
+            return self.replace_with(GuestPlayScreen(self._visit, self._room))
+        self._hear()
+        super().catch_up()
+        is_counting = self._shows_clock or any(map(self._grace_left, self._missing()[:1]))
+        if is_counting and not self._ticker:
+            self._ticker = self.set_timer(1, self._tick)
+        return None
+
+    def _tick(self) -> None:
+        self._ticker = None
+        self.catch_up()
+        self.redraw_banner()
+        self.query_one(Footer).redraw()
+
+    def _hear(self) -> None:
+        before, now = self._heard[0], heard(self._visit)
+        if self._heard == (now, self.tr):
+            return
+        self._heard = now, self.tr
+        self._remarks = [(remark.log_length, remark_line(self.tr, remark)) for remark in now]
+        is_log_hidden = self.sight.outcome or self.app.size.width < _WIDE_ENOUGH_FOR_A_LOG
+        if is_log_hidden and now and now[-1][:2] not in [remark[:2] for remark in before[-1:]]:
+            self.say(self._remarks[-1][1].plain)
+
+    @property
+    def remarks(self) -> Sequence[tuple[int, Content]]:
+        return self._remarks
 
     def leave(self) -> None:
-        self._visit.hall.leave(self._room, self._visit.guest)
+        self._visit.hall.step_away(self._visit.guest)
         super().leave()
 
     def turn_came(self) -> None:
@@ -92,37 +91,83 @@ class GuestPlayScreen(PlayScreen):
             self.app.bell()
 
     def _missing(self) -> list[int]:
-        """The seats whose people are away, with no bot standing in."""
-        return [number for number, seat in enumerate(self.table.seats) if seat.away and not seat.bot]
+        """The seats whose people are away, with no bot standing in. The one that is asked comes first."""
+        missing = [number for number, seat in enumerate(self.table.seats) if seat.away and not seat.bot]
+        return sorted(missing, key=lambda seat: seat != self.table.asked)
 
-    def _stand_ins(self) -> list[Item]:
-        return [
+    def _grace_left(self, seat: int) -> int:
+        can_act = self.seats and self.stages and not self.table.outcome
+        return ceil(seats.grace_left(self._visit.hall, self._room, seat)) if can_act else 0
+
+    def _names(self, numbers: Sequence[int]) -> str:
+        return shorten(", ".join(self.sight.names[seat] for seat in numbers[:5]), 20).plain
+
+    def banner(self) -> Piece:
+        tr = self.tr
+        if not (missing := self._missing()):
+            away = [number for number, seat in enumerate(self.table.seats) if seat.away]
+            return super().banner() or (tr("A bot is playing for {name}.", name=self._names(away)) if away else "")
+        if self.sight.outcome:
+            return tr("{name} has left the table.", name=self._names(missing))
+        note = tr("{name} is away.", name=self._names(missing))
+        if seconds := self._grace_left(missing[0]):
+            return f"{note} {tr('The seat waits: {time}', time=_minutes(seconds))}"
+        return f"{note} {tr('Press m to let a bot play.')}" if self.seats and self.stages else note
+
+    @property
+    def _shows_clock(self) -> bool:
+        clock = self._room.clock
+        return bool(clock and clock.seconds_left is not None and (self.stages or self.table.asked in self.seats))
+
+    def notes(self) -> Sequence[Piece]:
+        tr, room = self.tr, self._room
+        notes = list(super().notes())
+        if room.clock and self._shows_clock:
+            seconds = ceil(room.clock.seconds_left or 0)
+            is_own = self.table.asked in self.seats
+            style = "$muted" if not is_own else "bold $bad" if seconds <= _HURRY_SECONDS else "bold $accent"
+            notes.insert(int(self.table.unsaved), text(_minutes(seconds), style))
+        if not self.seats:
+            notes.append(tr("watching"))
+        elif watchers := room.watchers:
+            more = f" +{len(watchers) - 1}" if len(watchers) > 1 else ""
+            notes.insert(bool(notes), tr("{name} watches", name=shorten(watchers[0].name, 10).plain + more))
+        return [*notes, tr("not counted")] if room.stood_in else notes
+
+    def menu_items(self) -> list[Item]:
+        tr, visit, room = self.tr, self._visit, self._room
+        first, *rest = super().menu_items()
+        stand_ins = [
             Item(
-                self.tr("Let a bot play for {name}", name=shorten(self.sight.names[seat], 24)),
-                partial(self._visit.hall.let_bot_play, self._room, seat),
-                about=self.tr("Until they come back."),
+                tr("Let a bot play for {name}", name=self._names([seat])),
+                partial(attempt, self, partial(seats.let_bot_play, visit.hall, room, visit.guest, seat)),
+                about=tr("Until they come back. The game then counts for nobody."),
             )
             for seat in (self._missing() if self.seats else [])
         ]
+        watchers = ", ".join(member.name for member in room.watchers)
+        about = tr("Watching: {names}", names=watchers) if watchers else tr("Nobody is watching.")
+        return [first, *stand_ins, *rest, Item(tr("Chat"), self.action_talk, about=about, key="y")]
 
-    def menu_items(self) -> list[Item]:
-        first, *rest = super().menu_items()
-        return [first, *self._stand_ins(), *rest]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "nudge":
+            asked = self.table.asked
+            return bool(self.seats) and asked is not None and asked not in self.seats and asked in self.table.people
+        return super().check_action(action, parameters)
 
-    def notes(self) -> list[Content | str]:
-        # When a line drops, the last frame stays in the window, and the code with it.
-        note = self._visit.guest.code if self.seats else self.tr("watching")
-        return [*super().notes(), *([note] if note else [])]
+    def action_nudge(self) -> None:
+        def nudge() -> None:
+            seats.nudge(self._visit.hall, self._room, self._visit.guest)
+            self.say(self.tr("You rattle your bones at them."))
 
-    def banner(self) -> Content | str:
-        tr, names = self.tr, self.sight.names
-        if missing := self._missing():
-            who = shorten(", ".join(names[seat] for seat in missing), 20)
-            can_choose = self.seats and not self.sight.outcome
-            note = tr("{name} is away. Wait, or press m to leave or let a bot play.", name=who) if can_choose else ""
-            note = note or tr("{name} has left the table.", name=who)
-        elif away := [names[number] for number, seat in enumerate(self.table.seats) if seat.away]:
-            note = tr("A bot is playing for {name}.", name=shorten(", ".join(away), 40))
-        else:
-            return super().banner()
-        return note
+        attempt(self, nudge)
+
+    def action_talk(self) -> None:
+        self.open(TalkDialog(self.tr("Chat"), self._visit))
+
+    def action_taunt(self, number: int) -> None:
+        taunt(self, self._visit, number)
+
+
+def _minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,51 +1,61 @@
-"""One SSH session: a guest's screens, or a deck being sent. Nothing else is on offer."""
+"""One SSH session: a guest's screens, or one of the few commands. Nothing else is on offer."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from contextvars import Context
-from typing import TYPE_CHECKING, Any
+from time import monotonic
+from typing import Any, Protocol
 
 import asyncssh
 
 from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
-from kostlivec.rules.duel.deckfile.load import load_deck
-from kostlivec.tui.duel.wording.decks import fairness_text, size_text
-from kostlivec.tui.duel.wording.problems import problem_lines
-from kostlivec.tui.locale import Translator, language_of
-from kostlivec.tui.ssh.hall.room import Guest
-from kostlivec.tui.ssh.screens.lobby import LobbyScreen
-from kostlivec.tui.ssh.screens.visit import Visit
-from kostlivec.tui.ssh.server.guest_app import GuestApp, GuestDriver
+from kostlivec.rules.game import Refused
+from kostlivec.tui.locale import Translator, language_of, later
+from kostlivec.tui.ssh.hall import seats
+from kostlivec.tui.ssh.hall.door import Admission
+from kostlivec.tui.ssh.hall.hall import Hall
+from kostlivec.tui.ssh.screens.visit import Listener
+from kostlivec.tui.ssh.screens.wording import hall_text
+from kostlivec.tui.ssh.server.commands import Commands
+from kostlivec.tui.ssh.server.guest_app import GuestApp
 from kostlivec.tui.ssh.server.inbox import Inbox
-from kostlivec.tui.terminal.driver import USUAL_SIZE
+from kostlivec.tui.terminal.driver import USUAL_SIZE, StreamDriver
 from kostlivec.tui.terminal.text import harmless, to_ascii
 from kostlivec.tui.widgets.app import Terminal
 from kostlivec.tui.widgets.theme import colours_of
 
-if TYPE_CHECKING:
-    from kostlivec.tui.ssh.server.server import Server
-
 _RESIZE_SECONDS = 1.0
 _GOODBYE_SECONDS = 2.0
+_PIECE = 32_000
+"""Of a command's output, sent before anyone else's turn."""
+
+
+class SessionHost(Listener, Protocol):
+    hall: Hall
+    language: str
+
+    def admit(self, session: "Session") -> bool: ...
+    def release(self, session: "Session") -> None: ...
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, server: "Server", guest: Guest) -> None:
-        self._server, self.guest, self._limits = server, guest, server.limits
+    def __init__(self, server: SessionHost, admission: Admission, closed: Callable[["Session"], object]) -> None:
+        self._server, self._hall, self._limits = server, server.hall, server.hall.limits
+        self.admission, self._closed = admission, closed
         self.app: GuestApp | None = None
         self.task: asyncio.Task[None] | None = None
-        self._driver: GuestDriver | None = None
+        self._driver: StreamDriver | None = None
         self._inbox: Inbox | None = None
         self._received = b""
         """Before the app has started, or else the deck so far."""
-        self._deck_is_whole = asyncio.Event()
+        self._input_is_whole = asyncio.Event()
         self._is_congested = False
         self._resize_timer: asyncio.TimerHandle | None = None
         self._last_resize = 0.0
         self._farewell: str | None = None
-        self._last_input = asyncio.get_running_loop().time()
+        self._last_input = monotonic()
         self._idle_timer = asyncio.get_running_loop().call_later(self._limits.login_seconds, self._check_idle)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
@@ -53,8 +63,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._idle_timer.cancel()
-        self._deck_is_whole.set()
         self.end("")
+        self._closed(self)
 
     def shell_requested(self) -> bool:
         return True
@@ -70,10 +80,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._finish(
                 1, tr("The server is full: it takes {most} guests. Try again later.", most=self._limits.guests)
             )
-        elif command is not None and command.strip() == "deck":
-            self._run(self._take_deck())
+        elif self.admission.member and not self._hall.book.knows(self.admission.member):
+            self._finish(1, tr("The host has removed you from this server."))
         elif command:
-            self._finish(2, tr("This server only plays Kostlivec. Its one command is: ssh HOST deck < my.yaml"))
+            self._run(self._obey(command))
         elif self._channel.get_terminal_type() is None:
             self._finish(1, tr("Kostlivec needs a terminal to play in. Over SSH, ask for one with ssh -t."))
         else:
@@ -87,6 +97,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 logging.getLogger("kostlivec").exception("A guest's session has failed")
                 self._finish(1, self._tr("Something went wrong. Your game is saved: connect again."))
             finally:
+                if self.app and self.app.visit:
+                    self._hall.depart(self.app.visit.guest)
+                self.app = None
                 self._server.release(self)
             # OpenSSH closes its end once it has shown our last words. A disconnect before that would cut them off.
             with suppress(TimeoutError):
@@ -96,46 +109,51 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.task = asyncio.create_task(run(), context=Context())
 
     async def _play(self) -> None:
-        server, guest = self._server, self.guest
+        hall, admission = self._hall, self.admission
         if self._farewell is not None:
-            return
-        if guest.code:
-            self._say(
-                self._tr("Your seat code is {code}. If your line drops, use it as the password.", code=guest.code)
-            )
-        visit = Visit(server.hall, guest, server.door, server.deck_reader)
-        settings = server.settings_of(guest)
-        app = self.app = GuestApp(
-            lambda _: [LobbyScreen(visit)], settings, self._terminal, server.hall.workers, driver_class=GuestDriver
-        )
-        app.session = self
-        await app.run_async(size=self._window())
-        self.app, self._tr = None, app.tr
-        if app.return_code:
-            self._finish(1, app.tr("Something went wrong. Your game is saved: connect again."))
-        else:
-            self._finish(0, self._farewell or "")
-
-    async def _take_deck(self) -> None:
-        tr = self._tr
+            return None
         try:
-            await asyncio.wait_for(self._deck_is_whole.wait(), self._limits.login_seconds)
-        except TimeoutError:
-            self._finish(1, tr("No whole deck came in time. Send it as: ssh HOST deck < my.yaml"))
-        if self._farewell is not None or self._channel.is_closing():
-            self._finish(1)
-            return
-        loaded = await self._server.deck_reader.run(load_deck, self._received, "deck")
-        lines = [line for problem in loaded.problems for line in problem_lines(tr, problem)]
-        if deck := loaded.deck:
-            self._server.hall.keep_sent_deck(self.guest.login, deck)
-            lines.append(f"{deck.name.in_language(tr.language)}: {size_text(tr, deck)}. {fairness_text(tr, deck)}")
-            lines.append(tr("Connect with the same login name, and it is first on your list of decks."))
-        self._finish(0 if deck else 1, *lines)
+            hall.door.step_in(admission)
+            if admission.only_seat and admission.member and admission.line:
+                seats.check_line_seat(hall, admission.member, admission.line)
+        except Refused as refusal:
+            return self._finish(1, hall_text(self._tr, refusal.reason))
+        had_code = None if admission.is_code_new else admission.code
+        app = self.app = GuestApp(self, hall, self._server, admission, self._terminal)
+        await app.run_async(size=self._window())
+        tr = self._tr = app.tr
+        if app.return_code:
+            return self._finish(1, tr("Something went wrong. Your game is saved: connect again."))
+        lines = [tr(self._farewell, minutes=round(self._limits.idle_seconds / 60))] if self._farewell else []
+        if (member := admission.member) and hall.book.knows(member):
+            if hall.has_waiting_game(member) and not admission.only_seat:
+                lines.append(tr("Your game is saved, and your seat waits."))
+            if admission.code != had_code:
+                lines.append(tr("Your code is {code}. It works as your password.", code=admission.code))
+        return self._finish(0, *lines)
+
+    async def _obey(self, command: str) -> None:
+        answer = await Commands(self._hall, self.admission, self._tr).run(command, self._standard_input)
+        for start in range(0, len(answer.data), _PIECE):
+            while self._is_congested and self._farewell is None:
+                await asyncio.sleep(0.05)
+            if self._farewell is not None:
+                return self._finish(1)
+            self._last_input = monotonic()
+            self.send(answer.data[start : start + _PIECE])
+            await asyncio.sleep(0)
+        is_complaint = answer.status == 1 and command.split()[0] != "deck"
+        return self._finish(answer.status, *answer.lines, is_complaint=is_complaint)
+
+    async def _standard_input(self) -> bytes | None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._input_is_whole.wait(), self._limits.login_seconds)
+        return self._received if self._input_is_whole.is_set() and self._farewell is None else None
 
     def end(self, farewell: str) -> None:
+        """`farewell` is untranslated."""
         self._farewell = self._farewell or farewell
-        self._deck_is_whole.set()
+        self._input_is_whole.set()
         if self.app:
             self.app.exit()
         elif not self.task:
@@ -146,28 +164,23 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def tr(self) -> Translator:
         return self.app.tr if self.app else self._tr
 
-    def _finish(self, status: int, *lines: str) -> None:
-        for line in filter(None, lines):
-            self._say(line)
+    def _finish(self, status: int, *lines: str, is_complaint: bool = False) -> None:
+        end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
+        texts = (to_ascii(harmless(line)) if self._terminal.only_ascii else harmless(line) for line in lines if line)
         with suppress(OSError):
+            write = self._channel.write_stderr if is_complaint else self._channel.write
+            write("".join(text + end for text in texts).encode(errors="replace"))
             self._channel.exit(status)
 
-    def _say(self, line: str) -> None:
-        text = to_ascii(harmless(line)) if self._terminal.only_ascii else harmless(line)
-        self.send(text + ("\n" if self._channel.get_terminal_type() is None else "\r\n"))
-
     def _check_idle(self) -> None:
-        loop = asyncio.get_running_loop()
-        left = self._last_input + self._limits.idle_seconds - loop.time()
+        since = seats.idle_since(self.app.visit.guest) if self.app and self.app.visit else self._last_input
+        left = self._limits.idle_seconds - (0 if since is None else monotonic() - max(since, self._last_input))
         if not self.task:
             self._channel.close()
         elif left > 0:
-            self._idle_timer = loop.call_later(left, self._check_idle)
+            self._idle_timer = asyncio.get_running_loop().call_later(left, self._check_idle)
         else:
-            minutes = round(self._limits.idle_seconds / 60)
-            self.end(
-                self.tr("No key came for {minutes} min, so the line was closed. Your seat waits.", minutes=minutes)
-            )
+            self.end(later("No key came for {minutes} min, so the line was closed."))
 
     def send(self, text: str) -> None:
         with suppress(OSError):
@@ -185,7 +198,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self.app and self._driver:
             self.app.call_later(self.app.refresh)
 
-    def take_driver(self, driver: GuestDriver | None) -> None:
+    def take_driver(self, driver: StreamDriver | None) -> None:
         if self._inbox:
             self._inbox.close()
         self._driver, self._inbox = driver, None
@@ -196,16 +209,16 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._fit_window()
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self._last_input = asyncio.get_running_loop().time()
+        self._last_input = monotonic()
         if self._inbox:
             self._inbox.receive(data)
         else:
             self._received += data[: MAX_BYTES + 1 - len(self._received)]
             if len(self._received) > MAX_BYTES:
-                self._deck_is_whole.set()
+                self._input_is_whole.set()
 
     def eof_received(self) -> bool:
-        self._deck_is_whole.set()
+        self._input_is_whole.set()
         if self._channel.get_command() is None:
             self.end("")
         return True
