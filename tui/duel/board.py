@@ -15,7 +15,8 @@ from kostlivec.rules.duel.combat import AttackKind
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PayPart, Strike, Use
 from kostlivec.rules.game import Event, Move
-from kostlivec.tui.duel.overview import CreaturesScreen, FiguresScreen
+from kostlivec.tui.duel.changes import known_cards
+from kostlivec.tui.duel.overview import CardScreen, CreaturesScreen, FiguresScreen
 from kostlivec.tui.duel.scene import DuelSight, Marks, Scene
 from kostlivec.tui.duel.staging import Staging, poised, waiting_cards
 from kostlivec.tui.duel.steps.attack import AttackStep
@@ -33,7 +34,8 @@ from kostlivec.tui.duel.widgets.stage import Stage, finale_lines
 from kostlivec.tui.duel.widgets.standing import Standing
 from kostlivec.tui.duel.widgets.tray import Caption, Tray
 from kostlivec.tui.duel.widgets.tree import Trees
-from kostlivec.tui.duel.wording.board import HELP, log_entry, move_text, question_text
+from kostlivec.tui.duel.wording.board import HELP, move_text, question_text
+from kostlivec.tui.duel.wording.log import log_line
 from kostlivec.tui.duel.wording.outlook import hint_text
 from kostlivec.tui.locale import later
 from kostlivec.tui.widgets.content import Piece
@@ -70,6 +72,7 @@ class DuelBoard(GameBoard[DuelSight]):
         Binding("escape", "back", later("back")),
         Binding("tab", "look", later("look")),
         Binding("h", "hint", later("hint")),
+        Binding("v", "view"),
         *_READING,
     ]
 
@@ -149,7 +152,9 @@ class DuelBoard(GameBoard[DuelSight]):
         scene = self._plain_scene()
         HandStep(self).fill(scene, resting=True)
         scene.question = "" if self.sight.prompt else scene.question
-        scene.caption = [line for event in events[:8] if (line := log_entry(self.tr, event, after.names))]
+        scene.caption = [
+            line for index in range(len(events)) if (line := log_line(self.tr, events, index, after.names))
+        ]
         try:
             for frame, seconds in Staging(self.tr, scene, after, events).frames():
                 self._staged = frame
@@ -236,6 +241,8 @@ class DuelBoard(GameBoard[DuelSight]):
                 actions["look"] = ""
             elif any(side.skeletons for side in self.sight.view.sides):
                 actions["look"] = self.tr("look")
+            if self.sight.prompt or isinstance(self.step, LookStep):
+                actions["view"] = ""
             if self.sight.prompt and self.host.hints_allowed and self.host.table:
                 actions["hint"] = self.tr("hint")
         return self._offered
@@ -325,6 +332,10 @@ class DuelBoard(GameBoard[DuelSight]):
             self.screen.refresh_bindings()
             self.host.say(hint_text(self.tr, move_text(self.tr, view, move), gains(view, move)))
 
+    def action_view(self) -> None:
+        if card := self.scene().card:
+            self.host.open(CardScreen(card, known_cards(self.sight.view)))
+
     def action_figures(self) -> None:
         self.host.open(FiguresScreen(lambda: self.sight))
 
@@ -346,7 +357,7 @@ class DuelBoard(GameBoard[DuelSight]):
 
     def log_line(self, log: Sequence[Event], index: int) -> Piece | None:
         is_column = self.has_class("-wide") and self.screen.is_current
-        return log_entry(self.tr, log[index], self.sight.names, brief=is_column)
+        return log_line(self.tr, log, index, self.sight.names, brief=is_column)
 
     def help_text(self) -> str:
         return self.tr(HELP)

@@ -91,6 +91,10 @@ class Scene:
     score: tuple[int, ...] | None = None
     caption: Sequence[Content] = ()
     """Paragraphs, the most urgent first."""
+    card: Card | None = None
+    """The highlighted one, which a key shows in full."""
+    repeated: Content | None = None
+    """The paragraph that a large card in the tray shows anyway."""
     aside: Content | None = None
     """One more, for a window with room to spare."""
     tray: Draw | None = None

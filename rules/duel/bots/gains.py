@@ -75,9 +75,9 @@ def _figures(state: State, seat: int) -> dict[Figure, int]:
         "their-parts": len(all_parts(enemy.skeletons)),
         "plays": turn.heavy_left + turn.light_left if turn.player == seat else 0,
         "attack": max((each.attack for each in figures), default=0),
-        "weight": max((each.weight for each in figures), default=0),
         "front": max((each.front for each in figures), default=0),
         "back": max((each.back for each in figures), default=0),
         "legs": max((each.legs for each in figures), default=0),
+        "weight": max((each.weight for each in figures), default=0),
         "parts": len(all_parts(own.skeletons)),
     }

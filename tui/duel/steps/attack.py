@@ -9,21 +9,16 @@ from kostlivec.rules.duel.moves import PASS, Strike
 from kostlivec.rules.duel.risks import Prospect, prospect
 from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import known_cards
-from kostlivec.tui.duel.portrait.card import small_picture
+from kostlivec.tui.duel.portrait.card import card_picture, small_picture
 from kostlivec.tui.duel.scene import Scene
+from kostlivec.tui.duel.steps.pictures import ATTACKS, REST
 from kostlivec.tui.duel.steps.step import Desk, Step, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text
-from kostlivec.tui.duel.widgets.hand import AT_REST, Panel, panel_lines
+from kostlivec.tui.duel.widgets.hand import Panel, panel_lines
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import ATTACK_NAMES, reason_text
 from kostlivec.tui.duel.wording.figures import STRIKE_KEYS, attacks_of, equation
 from kostlivec.tui.widgets.content import text
-
-_PICTURES = {
-    "jump": (r"   .-(oo)-.   ", r"  /        v  ", r" '       (xx) "),
-    "face": (r"        \|/   ", r" ==(oo)>-(xx) ", r"        /|\   "),
-    "rear": (r"  .--------.  ", r"  '  (??)  v  ", r"        <(oo) "),
-}
 
 
 class AttackStep(Step):
@@ -76,11 +71,13 @@ class AttackStep(Step):
     def fill(self, scene: Scene) -> None:
         tr, last = self.tr, len(ATTACK_KINDS)
         panels = [self._panel(index, attack) for index, attack in enumerate(self._attacks)]
-        panels.append(Panel(tr("No attack"), "$muted", Look("n", chosen=self.cursor == last), AT_REST, ()))
+        panels.append(Panel(tr("No attack"), "$muted", Look("n", chosen=self.cursor == last), REST[0], (), REST[1]))
         if self._usable:
             card, look = self._usable[0], Look("e", chosen=self.cursor > last)
             names = text(", ".join(card_name(tr, each) for each in self._usable))
-            panels.append(Panel(tr("Ability"), "$magic", look, small_picture(card), [names]))
+            panels.append(
+                Panel(tr("Ability"), "$magic", look, small_picture(card), [names], card_picture(card).splitlines())
+            )
         scene.tray, scene.foremost = partial(panel_lines, panels, self.cursor), "tray"
         scene.question = tr("choose an attack")
         if self.cursor > last:
@@ -96,9 +93,9 @@ class AttackStep(Step):
     def _panel(self, index: int, attack: Attack) -> Panel:
         tr, refusal = self.tr, self._refusals.get(self._moves[index])
         look = Look(STRIKE_KEYS[attack.kind], chosen=index == self.cursor, dimmed=bool(refusal))
-        title, picture = tr(ATTACK_NAMES[attack.kind]), _PICTURES[attack.kind]
+        title, (picture, large) = tr(ATTACK_NAMES[attack.kind]), ATTACKS[attack.kind]
         if refusal:
-            return Panel(title, "$muted", look, picture, [text(reason_text(tr, refusal))])
+            return Panel(title, "$muted", look, picture, [text(reason_text(tr, refusal))], large)
         found = self._prospect(index)
         words = [
             text(tr("{n} damage", n=attack.damage), "bold $good" if attack.damage else "$muted"),
@@ -108,7 +105,7 @@ class AttackStep(Step):
             words.append(text(tr("! deadly trap") if found.may_lose else tr("! trap"), "bold $bad"))
         elif found and found.wins:
             words.append(text(tr("wins the game"), "bold $good"))
-        return Panel(title, "$kind-heavy", look, picture, words)
+        return Panel(title, "$kind-heavy", look, picture, words, large)
 
     def _warning(self, found: Prospect) -> list[Content]:
         tr = self.tr

@@ -12,9 +12,10 @@ from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import known_cards, parts_on
 from kostlivec.tui.duel.scene import Scene
 from kostlivec.tui.duel.steps.marks import show_preview
+from kostlivec.tui.duel.steps.pictures import REST
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, allowed, loses, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text, part_text
-from kostlivec.tui.duel.widgets.hand import AT_REST, Held, Token, hand_lines
+from kostlivec.tui.duel.widgets.hand import Held, Token, hand_lines
 from kostlivec.tui.duel.wording.cards import choice_text
 from kostlivec.tui.duel.wording.events import reason_text
 from kostlivec.tui.duel.wording.outlook import outlook, warning
@@ -58,12 +59,13 @@ class _CardsStep(Step):
         tr, known = self.tr, self.view.setup.decks[self.view.actor].cards
         held = [
             Held(
-                offer.card or Token(tr("None of them"), AT_REST),
+                offer.card or Token(tr("None of them"), REST[0]),
                 Look(self.keys[index] or "·", index == self.cursor, dimmed=not self.ways(index), band=offer.band),
             )
             for index, offer in enumerate(self._offers)
         ]
         scene.tray, scene.foremost = partial(hand_lines, tr, held, self.cursor, known), "tray"
+        scene.card = self._offers[self.cursor].card
 
 
 class AbilityStep(_CardsStep):

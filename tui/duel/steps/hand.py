@@ -13,15 +13,14 @@ from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import parts_on
 from kostlivec.tui.duel.scene import Button, Scene
 from kostlivec.tui.duel.steps.marks import show_preview
+from kostlivec.tui.duel.steps.pictures import CROSSED_BONES, REST
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, allowed, loses, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text, flavour
-from kostlivec.tui.duel.widgets.hand import AT_REST, IN_SIGHT, Held, Token, hand_lines
+from kostlivec.tui.duel.widgets.hand import IN_SIGHT, Held, Token, hand_lines
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import reason_text
 from kostlivec.tui.duel.wording.outlook import outlook, warning
 from kostlivec.tui.widgets.content import text
-
-_CROSSED_BONES = (r" o\   /o ", r"   >X<   ", r" o/   \o ")
 
 
 class HandStep(Step):
@@ -92,10 +91,10 @@ class HandStep(Step):
     def _button(self) -> tuple[str, Sequence[str]]:
         tr, phase = self.tr, self.view.phase
         if phase == "build":
-            return (tr("To the attack"), _CROSSED_BONES) if self.may_strike else (tr("End the turn"), AT_REST)
+            return (tr("To the attack"), CROSSED_BONES) if self.may_strike else (tr("End the turn"), REST[0])
         if self._is_aside:
-            return tr("Back to the question"), _CROSSED_BONES
-        return tr("Keep the hand") if phase == "exchange" else tr("No spell"), AT_REST
+            return tr("Back to the question"), CROSSED_BONES
+        return tr("Keep the hand") if phase == "exchange" else tr("No spell"), REST[0]
 
     def fill(self, scene: Scene, *, resting: bool = False, lifted: Card | None = None) -> None:
         """A resting hand has no cursor."""
@@ -134,7 +133,7 @@ class HandStep(Step):
         if not self.answers and not self.cursor:
             return
         words = card_text(tr, card, self.view.setup.decks[self.view.seat].cards)
-        scene.caption, scene.aside = [words], flavour(tr, card)
+        scene.caption, scene.aside, scene.card, scene.repeated = [words], flavour(tr, card), card, words
         refusal = next((answer.refusal for answer in self._by_card[card.id] if answer.refusal), None)
         if refusal and not ways:
             scene.caption = [text(f"× {reason_text(tr, refusal)}", "$bad"), words]

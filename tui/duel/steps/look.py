@@ -56,6 +56,7 @@ class LookStep(Step):
         scene.tray = partial(self._close_up, self.cursor)
         if part.counters:
             scene.caption = [counters_text(self.tr, part)]
+        scene.card = part.card
         scene.instead_of_tray = card_text(self.tr, part.card, known_cards(self.view))
 
     def _close_up(self, index: int, width: int, height: int) -> Sequence[Content]:

@@ -133,7 +133,7 @@ class PartsStep(Step):
         elif not part and self._rest() is None:
             lines = [text(f"× {tr('{n} left to pay', n=self._left)}", "$bad")]
         lines += [part_text(tr, part, known_cards(self.view))] if part else []
-        scene.caption, scene.tray = lines, self._bill_lines
+        scene.caption, scene.tray, scene.card = lines, self._bill_lines, part.card if part else None
 
     def _button_label(self) -> str:
         if self._rest():

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.moves import PAY_LIVES, Cast, PayPart
 from kostlivec.rules.duel.preview import Preview
 from kostlivec.rules.game import Move
-from kostlivec.tui.duel.portrait.card import small_picture
+from kostlivec.tui.duel.portrait.card import card_picture, small_picture
 from kostlivec.tui.duel.scene import Scene
 from kostlivec.tui.duel.steps.marks import show_preview
+from kostlivec.tui.duel.steps.pictures import HEAP, HEART
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, allowed, loses, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text, kind_colour
 from kostlivec.tui.duel.widgets.hand import Panel, panel_lines
@@ -22,8 +24,6 @@ from kostlivec.tui.duel.wording.figures import equation
 from kostlivec.tui.duel.wording.outlook import outlook, warning
 from kostlivec.tui.widgets.content import text
 
-_HEART = (r" .-. .-. ", r" \  V  / ", r"  '.|.'  ")
-_HEAP = (r"   (xx)  ", r" o==\\ , ", r"_,_o==o__")
 _MOST_SAVIOURS = 3
 
 
@@ -59,14 +59,14 @@ class PayStep(Step):
         lives, owed = self.view.sides[self.view.actor].lives, self._debt.owed
         words = [text(f"♥{lives} → ♥{max(0, lives - owed)}", "bold")]
         words += [text(tr("you lose the game"), "bold $bad")] * loses(answer)
-        panel = Panel(tr.plural("Lose {n} life", "Lose {n} lives", owed), "$bad", Look(), _HEART, words)
+        panel = Panel(tr.plural("Lose {n} life", "Lose {n} lives", owed), "$bad", Look(), HEART[0], words, HEART[1])
         return _Way(panel, partial(self.desk.play, PAY_LIVES), answer)
 
     def _in_parts(self) -> _Way:
         tr, payments = self.tr, [answer for answer in self.answers if isinstance(answer.move, PayPart)]
         count = tr("you have {n}", n=len(payments))
         title = tr.plural("Lose {n} part", "Lose {n} parts", self._debt.owed)
-        panel = Panel(title, "$kind-heavy", Look(dimmed=not allowed(payments)), _HEAP, [text(count)])
+        panel = Panel(title, "$kind-heavy", Look(dimmed=not allowed(payments)), HEAP[0], [text(count)], HEAP[1])
         return _Way(panel, self.desk.choose_parts, None if allowed(payments) or not payments else payments[0])
 
     def _spells(self) -> list[_Way]:
@@ -76,7 +76,7 @@ class PayStep(Step):
             if own := [answer for answer in casts if getattr(answer.move, "card", None) == card.id]:
                 only = own[0] if len(own) == 1 else None
                 words = [self._left(only.preview) if only and only.preview else text(self.tr("choose a target"))]
-                panel = Panel(card_name(self.tr, card), kind_colour(card), Look(), small_picture(card), words)
+                panel = self._panel_of(card, words)
                 ways.append(_Way(panel, partial(self.desk.choose_place, own, card), only, card.id))
         return ways
 
@@ -91,9 +91,13 @@ class PayStep(Step):
         for card, answer in special.values():
             if answer.preview and (answer.preview.owed or 0) < self._debt.owed - 1:
                 words = [text(self.tr("give it up")), self._left(answer.preview)]
-                panel = Panel(card_name(self.tr, card), kind_colour(card), Look(), small_picture(card), words)
+                panel = self._panel_of(card, words)
                 ways.append(_Way(panel, partial(self.desk.play, answer.move), answer))
         return ways[:_MOST_SAVIOURS]
+
+    def _panel_of(self, card: Card, words: list[Content]) -> Panel:
+        name, large = card_name(self.tr, card), card_picture(card).splitlines()
+        return Panel(name, kind_colour(card), Look(), small_picture(card), words, large)
 
     def _left(self, preview: Preview) -> Content:
         if not preview.owed:
@@ -130,7 +134,7 @@ class PayStep(Step):
         lines: list[Content] = []
         if way.card:
             known = self.view.setup.decks[self.view.actor].cards
-            lines = [card_text(tr, known[way.card], known)]
+            lines, scene.card = [card_text(tr, known[way.card], known)], known[way.card]
         if way.answer and way.answer.refusal:
             lines = [text(f"× {reason_text(tr, way.answer.refusal)}", "$bad")]
         elif way.answer and (preview := way.answer.preview):

@@ -99,8 +99,12 @@ class PlaceStep(Step):
         known = known_cards(view)
         asked = [text(choice_text(tr, view.turn.choice, known), "bold")] if view.turn.choice else []
         words = [card_text(tr, self.card, known)] if self.card else []
+        scene.card = self.card
+        if self.card and self.card in view.hand_cards:
+            scene.repeated = words[0]
         if slots[self.cursor].is_part and (part := slots[self.cursor].part):
             words.append(part_text(tr, self._parts[part][1], known))
+            scene.card = self._parts[part][1].card
         if self.cursor < len(self._shown) and (preview := self._shown[self.cursor].preview):
             show_preview(scene, preview)
             scene.caption = [*warning(tr, preview), *asked, *outlook(tr, self.sight, preview), *words]

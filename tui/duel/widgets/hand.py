@@ -36,9 +36,7 @@ from kostlivec.tui.widgets.content import (
 IN_SIGHT = 8
 _WIDEST_CARD = 24
 _LARGE_FROM = (13, 12)
-_PANEL_WIDTHS = (18, 28)
-_NARROWEST_PANEL, _LOWEST_PANEL = 15, 4
-AT_REST = ("      z Z", " (-.-)   ", "  |m|    ")
+_NARROWEST_PANEL, _WIDEST_PANEL, _LOWEST_PANEL, _TALLEST_PANEL = 15, 32, 4, 15
 
 
 class Token(NamedTuple):
@@ -127,15 +125,16 @@ class Panel(NamedTuple):
     look: Look
     picture: Sequence[str]
     words: Sequence[Content]
-    figure: str = ""
+    large_picture: Sequence[str] = ()
 
 
 def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -> list[Content]:
     """In as few rows as give each its width. Any that find no room are a page further on."""
     most_rows = max(1, height // _LOWEST_PANEL)
-    rows = min(most_rows, ceil(len(panels) / (width // (_PANEL_WIDTHS[0] + 1))))
-    across = min(ceil(len(panels) / rows), width // (_NARROWEST_PANEL + 1))
-    size = (min(_PANEL_WIDTHS[1], width // across - 1), min(10, height // rows))
+    fitting = max(1, width // (_NARROWEST_PANEL + 1))
+    rows = min(most_rows, ceil(len(panels) / fitting))
+    across = min(ceil(len(panels) / rows), fitting)
+    size = (min(_WIDEST_PANEL, (width - 1) // across - 1), min(_TALLEST_PANEL, height // rows))
     first = cursor // (across * rows) * (across * rows)
     shown = range(first, min(len(panels), first + across * rows))
     faces = [[clickable(line, f"click({n})") for line in _panel(panels[n], *size)] for n in shown]
@@ -145,18 +144,21 @@ def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -
         for line in beside(*((face, size[0]) for face in faces[start : start + across]))
     ]
     more = text("›" if shown.stop < len(panels) else "‹" if first else "", "$accent")
-    return [line + more for line in centred(lines, width - 1, height)]
+    return [line + more for line in centred(lines, width, height)]
 
 
 def _panel(panel: Panel, width: int, height: int) -> list[Content]:
     look, lines = panel.look, list[Content]()
-    top = band(panel.title, panel.colour, width, look, panel.figure)
+    top = band(panel.title, panel.colour, width, look)
     for paragraph in panel.words:
         lines += wrap_within(text(paragraph, look.ink("")), width - 2, height - 1 - len(lines))
     words = [fit(line, width, "center") for line in lines]
-    picture = centred([text(line, look.ink(panel.colour)) for line in panel.picture], width)
-    air = [Content()] * (height > SMALL_HEIGHT + 2)
-    body = [*air, *picture, *air, *words] if len(picture) + len(words) + 2 * len(air) < height else words
+    is_large = 0 < len(panel.large_picture) <= height - 6 and max(map(len, panel.large_picture)) <= width
+    drawing = panel.large_picture if is_large else panel.picture
+    picture = centred([text(line, look.ink(panel.colour)) for line in drawing], width)
+    if height > SMALL_HEIGHT + 2:  # All pictures stand on one line, with room for four of words below.
+        picture = [*[Content()] * (height - 6 - len(picture)), *picture, Content()]
+    body = [*picture, *words] if len(picture) + len(words) < height else words
     return [
         restyled(top, f"bold {CURSOR}") if look.chosen else top,
         *(text(fit(line, width), look.paper) for line in padded(body, height - 1)),

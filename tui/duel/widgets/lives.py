@@ -29,16 +29,28 @@ class Lives(Pane):
         question = fit(self._question(middle - 2), middle, "center")
         return [Content.assemble(" ", self._side(0, half), question, self._side(1, half))]
 
+    def _label(self, seat: int, width: int) -> tuple[Content, Content]:
+        """The name and the lives."""
+        now, then = self._lives(seat)
+        name = shorten(text(self.scene.sight.names[seat], f"bold {player_style(seat)}"), width - _SHORTEST_BAR - 6)
+        return name, text(f"♥{now}" if then == now else f"♥{now}→{then}", _ink(now, then))
+
+    def _lives(self, seat: int) -> tuple[int, int]:
+        return max(0, self.scene.sides[seat].lives), max(0, self.scene.shown[seat].lives)
+
     def _side(self, seat: int, width: int) -> Content:
-        scene, colour = self.scene, player_style(seat)
-        now, then = max(0, scene.sides[seat].lives), max(0, scene.shown[seat].lives)
-        ink = "bold" if then == now else "bold $good" if then > now else "bold $bad"
-        hearts = text(f"♥{now}" if then == now else f"♥{now}→{then}", ink)
-        name = shorten(text(scene.sight.names[seat], f"bold {colour}"), width - _SHORTEST_BAR - 6)
-        length = max(0, width - name.cell_length - hearts.cell_length - 2)
-        full = max(scene.sight.setup.lives, now, then)
+        """Both bars are to one scale, so that they can be compared."""
+        labels = [self._label(each, width) for each in (0, 1)]
+        (name, hearts), (now, then) = labels[seat], self._lives(seat)
+        longest = max(each.cell_length for each, _ in labels) + len("♥15")
+        length = max(0, width - max(longest, name.cell_length + hearts.cell_length) - 2)
+        full = max(self.scene.sight.setup.lives, *self._lives(0), *self._lives(1))
         kept, reached = (-(-lives * length // full) for lives in sorted((now, then)))
-        bar = [text("█" * kept, colour), text("▒" * (reached - kept), ink), text("░" * (length - reached), "$faint")]
+        bar = [
+            text("█" * kept, player_style(seat)),
+            text("▒" * (reached - kept), _ink(now, then)),
+            text("░" * (length - reached), "$faint"),
+        ]
         pieces = [name, " ", hearts, " ", *bar]
         return fit(Content.assemble(*(reversed(pieces) if seat else pieces)), width, "right" if seat else "left")
 
@@ -57,3 +69,7 @@ class Lives(Pane):
             if (line := text(" · ", "$faint").join(filter(None, pieces))).cell_length <= width:
                 break
         return line
+
+
+def _ink(now: int, then: int) -> str:
+    return "bold" if then == now else "bold $good" if then > now else "bold $bad"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from kostlivec.rules.duel.combat import Attack, fighters
@@ -118,8 +119,12 @@ def figures_line(tr: Translator, scene: Scene, seat: int, width: int, *, with_lo
 
 
 def _named_figures(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
-    names = [name.split()[0] for name in scene.sight.names]
-    name = fit(text(names[seat], player_style(seat)), min(width // 6 + 1, max(map(len, names))))
+    """Names that are too long for it give way to who is who."""
+    sight, room = scene.sight, width // 6 + 1
+    names = sight.names
+    if max(map(cell_len, names)) > room and sight.seat is not None:
+        names = tuple(tr("yours") if each == sight.seat else tr("theirs") for each in (0, 1))
+    name = fit(text(names[seat], player_style(seat)), min(room, max(map(cell_len, names))))
     return Content.assemble(name, " ", figures_line(tr, scene, seat, width - name.cell_length - 1, with_load=True))
 
 
@@ -150,6 +155,8 @@ def _own_attacks(tr: Translator, scene: Scene, seat: int) -> Iterator[Content]:
             end = why if then.refusal else shift(now.damage, then.damage).pad_left(1)
             cells.append(Content.assemble(_attack_name(scene, seat, then, tr(words[then.kind])), end))
         yield _GAP.join(cells)
+    yield Content(" ").join(cells)
+    yield _GAP.join(cell for cell, (now, then) in zip(cells, pairs, strict=True) if now.damage or then.damage)
 
 
 def _threat(tr: Translator, scene: Scene, seat: int, width: int) -> Content:

@@ -8,7 +8,7 @@ from kostlivec.tui.duel.scene import Scene
 from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.duel.widgets.stage import Stage, creature_lines, figure_of, stage_lines
 from kostlivec.tui.duel.widgets.tree import framed_tree
-from kostlivec.tui.widgets.content import beside, padded, text, wrap_within
+from kostlivec.tui.widgets.content import beside, padded, shorten, text, wrap, wrap_within
 from kostlivec.tui.widgets.game_board import AnyBoard
 from kostlivec.tui.widgets.log import GameLog, log_tail
 
@@ -52,8 +52,17 @@ class Caption(Pane):
         scene, has_log = self.scene, not self._board.query_one(GameLog).display
         lines: list[Content] = []
         gist = None if self.screen.query_one(Stage).display else scene.instead_of_tray
-        for paragraph in (gist, *scene.caption, scene.aside if height > 5 or not has_log else None):
-            lines += wrap_within(paragraph or "", width, height - len(lines))
+        left_out = scene.repeated if self._board.has_class("-large-cards") else None
+        for paragraph in (gist, *scene.caption):
+            lines += wrap(paragraph, width) if paragraph and paragraph is not left_out else ()
+        if len(lines) > height:
+            more = Content.assemble(text(" v", "bold $accent"), text(f" {self.tr('whole card')}", "$muted"))
+            last = lines[height - 1].rstrip() + " " + lines[height].rstrip() + "…"
+            lines[height - 1 :] = [
+                shorten(last, width - more.cell_length) + more if scene.card else shorten(last, width)
+            ]
+        if height > 5 or not has_log:
+            lines += wrap_within(scene.aside or "", width, height - len(lines))
         if has_log and (rows := height - len(lines)):
             tail = [_GUTTER + line for line in log_tail(self._board, width - len(_GUTTER), rows) if line]
             lines = [*padded(lines, height - len(tail)), *tail]

@@ -1,26 +1,20 @@
-"""The board's own words: its questions, its log, a move in brief, and how to read it."""
+"""The board's own words: its questions, a move in brief, and how to read it."""
 
-from collections.abc import Sequence
-
-from textual.content import Content
-
-from kostlivec.rules.duel import events
 from kostlivec.rules.duel.moves import Cast, Choose, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap, Use
 from kostlivec.rules.duel.view import View
-from kostlivec.rules.game import Event, Move
+from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import parts_on
 from kostlivec.tui.duel.wording.cards import card_name
-from kostlivec.tui.duel.wording.events import event_text, placed_name
-from kostlivec.tui.duel.wording.figures import ATTACK_WORDS, equation
+from kostlivec.tui.duel.wording.events import placed_name
+from kostlivec.tui.duel.wording.figures import ATTACK_WORDS
 from kostlivec.tui.locale import Translator, later
-from kostlivec.tui.widgets.content import Piece, player_style, text
 
 HELP = later(
     "Under each creature are its attack, its front and back defence, and the legs that count. Below them are your "
     "three attacks with their damage, and the threat: the best attack that the other player has now. 3→4 is what the "
     "highlighted choice would change. ○ is a free joint, × cannot be played or would be lost, ↓ would fall off, and ! "
     "is a trap: a part that hits back. ●2 counts a part's counters, and * marks an ability, which e uses. A card's "
-    "number takes it, and j, f and b attack at once."
+    "number takes it, v shows it whole, and j, f and b attack at once."
 )
 _QUESTIONS = {
     "build": later("build, then attack"),
@@ -52,32 +46,6 @@ def question_text(tr: Translator, view: View) -> str:
     if view.phase == "build" and (rounds := view.rounds_to_stalemate) <= _STALEMATE_WARNING:
         return tr.plural("stalemate in {n} round", "stalemate in {n} rounds", rounds)
     return tr(_QUESTIONS[view.phase]) if view.phase in _QUESTIONS else ""
-
-
-def log_entry(tr: Translator, event: Event, names: Sequence[str], *, brief: bool = False) -> Content | None:
-    """In its player's colour. A brief one is for a narrow column, under a heading that names the turn's player."""
-    seat = getattr(event, "seat", None)
-    if seat is None or (isinstance(event, events.Drew) and not getattr(event, "source", None)):
-        return None
-    line: Piece | None
-    match event:
-        case events.Attacked(attack=attack):
-            start = (
-                f"{tr(ATTACK_WORDS[attack.kind])} " if brief else f"{names[seat]}: {tr(ATTACK_WORDS[attack.kind])}, "
-            )
-            line = text(start) + equation(tr, attack, words=not brief)
-        case events.Played(card=card, on=on, facing=facing) if brief:
-            line = f"+ {placed_name(tr, card, facing)}" + (f" → {card_name(tr, on)}" if on else "")
-        case events.AttackDeclined() if brief:
-            line = tr("No attack").lower()
-        case events.LivesChanged(change=change, lives=lives, source=source) if brief:
-            cause = f" ({card_name(tr, source)})" if source else ""
-            line = f"{names[seat]} ♥{lives - change}→{max(0, lives)}{cause}"
-        case events.LimitReached():
-            return text(event_text(tr, event, names) or "", "bold $bad")
-        case _:
-            line = event_text(tr, event, names)
-    return text(line, player_style(seat)) if line else None
 
 
 def move_text(tr: Translator, view: View, move: Move) -> str:

@@ -67,13 +67,14 @@ def card_gist(tr: Translator, card: Card, width: int) -> str:
 def card_gists(tr: Translator, card: Card) -> Iterator[str]:
     """The most telling first. A printed figure is bare, and one that an effect adds has a sign."""
     effects = [effect for effect in card.effects if not _is_a_price(effect)]
+    yield from _deeds(tr, [effect for effect in effects if effect.when == "use"])
     if card.kind != "spell":
         for stat, message in SHORT_FIGURES.items():
             if stat == "jumps" and card.is_leg and card.jumps * 2 < card.carries:
                 continue
             if stat != "weight" and (printed := getattr(card, stat, 0)):
                 yield tr(message, n=printed).replace("-", "−")
-            elif added := next((e.amount for e in effects if e.when == "always" and e.stat == stat), 0):
+            elif added := next((e.amount for e in effects if e.when == "always" and _stat(e) == stat), 0):
                 yield tr(message, n=signed(added))
     if card.weight < 0:
         yield tr(SHORT_FIGURES["weight"], n=signed(card.weight))
@@ -94,8 +95,14 @@ def _is_a_price(effect: Effect) -> bool:
 
 
 def _deeds(tr: Translator, effects: list[Effect]) -> Iterator[str]:
-    for effect in effects:
+    """A life or a card is often only thrown in, so it comes last. A plus after an amount says that it may be more."""
+    for effect in sorted(effects, key=lambda effect: effect.do in ("heal", "draw")):
         if effect.do == "boost" and effect.stat:
-            yield tr(SHORT_FIGURES[effect.stat], n=signed(effect.amount))
+            yield tr(SHORT_FIGURES[_stat(effect)], n=signed(effect.amount))
         elif effect.do in _DEEDS:
-            yield tr(_DEEDS[effect.do], n=effect.amount)
+            yield tr(_DEEDS[effect.do], n=f"{effect.amount}+" if effect.counted else effect.amount)
+
+
+def _stat(effect: Effect) -> str:
+    """The damage of one kind of attack is just damage here."""
+    return (effect.stat or "").rpartition("-")[2]
