@@ -3,7 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from kostlivec.rules.duel.moves import Cast, Strike
+from kostlivec.rules.duel.moves import Cast, PayPart, Strike
 from support.duel import duel, lives, play, shapes
 from support.saves import new_match
 from support.screens import SIZES, app_at, running, table_of
@@ -129,7 +129,7 @@ async def test_the_part_that_settles_an_attack_is_in_sight(size):
     match = duel([("rod", "head", "head")], [*["rod"] * 10, "tail"], cards=CARDS)
     play(match, Strike("face"))
     async with at(match, 1, size) as keys:
-        assert "3 Tail" in keys.text and "nothing to pay" in keys.text
+        assert "3 Tail" in keys.text and "nothing to" in keys.text
         await keys.press("3")
         assert not match.state.turn.debt and lives(match) == (15, 15)
 
@@ -218,6 +218,25 @@ async def test_a_waiting_spell_lies_on_the_table_as_a_card():
     play(match, Cast("tonic"))
     async with at(match, 1) as keys:
         assert "heals 2" in keys.text and "answer the spell?" in keys.text
+
+
+async def test_a_card_that_the_caption_cuts_short_is_one_key_away():
+    effects = ", ".join(
+        f"{{when: {when}, do: heal}}" for when in ("turn", "lost", "hit", "played", "attacked", "linked")
+    )
+    match = duel(hand=["epic"], cards=f"epic: {{name: Epic, kind: heavy, joints: 1, effects: [{effects}]}}")
+    async with at(match, size=(48, 24)) as keys:
+        assert "v whole card" in keys.text and "is linked to it" not in keys.text
+        await keys.press("v")
+        assert "is linked to it: gain 1 life." in " ".join(keys.text.split())
+
+
+async def test_a_payment_in_parts_is_one_line_of_the_log():
+    match = duel(["head"], ["leg", "paw", "rod"])
+    play(match, Strike("face"), PayPart(2), PayPart(3))
+    async with at(match, 1) as keys:
+        await keys.press("l")
+        assert "Blue pays: Leg, Paw." in keys.text and keys.text.count("pays") == 1
 
 
 async def test_a_move_needs_no_new_layout(monkeypatch):

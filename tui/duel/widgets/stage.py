@@ -13,10 +13,12 @@ from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.duel.widgets.tree import Trees, framed_tree
 from kostlivec.tui.duel.wording.figures import burdened, load_text
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.content import CLICK, beside, centred, fit, player_style, text
+from kostlivec.tui.widgets.content import CLICK, Piece, beside, centred, fit, player_style, text
 from kostlivec.tui.widgets.die import DieSize, die_lines
 
 DIVIDER = text(" │ ", "$faint")
+_BORDER = "│"
+"""Two crowded sides would read as one creature without it."""
 _MOST_TURNED = 3
 _LARGE_CARD = (22, 13)
 _DICE = (DieSize(9, 5), DieSize(12, 6))
@@ -32,7 +34,7 @@ class Stage(Pane):
         seat, share = scene.choosing.seat, (width - 1) // 2
         creature = _standing(tr, figure_of(tr, scene, seat, share), share, height)
         tree = framed_tree(tr, scene, seat, width - share - 1, height)
-        return _side_by_side(tree, creature, 1) if seat else _side_by_side(creature, tree, 1)
+        return _side_by_side(tree, " ", creature) if seat else _side_by_side(creature, " ", tree)
 
 
 @lru_cache(maxsize=128)
@@ -40,8 +42,8 @@ def _standing(tr: Translator, figure: Figure, width: int, height: int) -> Sequen
     return creature_lines(tr, [figure], width, height)
 
 
-def _side_by_side(left: Sequence[Content], right: Sequence[Content], gap: int) -> list[Content]:
-    return [Content.assemble(one, " " * gap, other) for one, other in zip(left, right, strict=True)]
+def _side_by_side(left: Sequence[Content], gap: Piece, right: Sequence[Content]) -> list[Content]:
+    return [Content.assemble(one, gap, other) for one, other in zip(left, right, strict=True)]
 
 
 def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:
@@ -77,7 +79,8 @@ def stage_lines(tr: Translator, scene: Scene, width: int, height: int, only_asci
         lines = creature_lines(tr, figures, width, height)
     else:  # Drawn one by one, the side that stays as it was costs nothing.
         left, right = (_standing(tr, figure, share, height) for figure in figures)
-        lines = _side_by_side(left, right, width - 2 * share)
+        border = fit(text(_BORDER, "$faint"), width - 2 * share, "right")
+        lines = _side_by_side(left, border, right)
     lines = overlaid(lines, [DIVIDER], width // 2 - 1, height - 1)
     if not scene.turned or height < SMALL_HEIGHT:
         return lines
