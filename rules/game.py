@@ -152,6 +152,8 @@ class Prompt(Struct, Generic[PreviewT], frozen=True):
     """The only answer, if all can see that it is the only one. Nobody need be asked then."""
     is_decision: bool = True
     """False when the seat only reports what real dice showed."""
+    hides_nothing: bool = False
+    """Whether everyone may look on, in a game that has secrets later."""
 
     @property
     def moves(self) -> list[Move]:

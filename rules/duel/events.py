@@ -4,7 +4,13 @@ from typing import ClassVar
 
 from kostlivec.rules.duel.cards import Card, Facing, Stat
 from kostlivec.rules.duel.combat import Attack, AttackKind
+from kostlivec.rules.duel.graveyard import Packet
 from kostlivec.rules.game import Event
+
+
+class Picked(Event, frozen=True):
+    seat: int
+    packet: Packet
 
 
 class Played(Event, frozen=True):

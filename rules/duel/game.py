@@ -14,8 +14,9 @@ from kostlivec.rules.game import Bot, Game
 
 def _bot(level: str) -> Bot[View]:
     from kostlivec.rules.duel.bots import bot_of_level
+    from kostlivec.rules.duel.bots.picks import drafting
 
-    return bot_of_level(level)
+    return drafting(level, bot_of_level(level))
 
 
 GAME: Game[State, View, DuelSetup, Preview] = Game(

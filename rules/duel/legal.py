@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kostlivec.rules.duel.cards import Card, Moment
 from kostlivec.rules.duel.combat import ATTACK_KINDS, allowed_kinds
+from kostlivec.rules.duel.digging import pick_moves
 from kostlivec.rules.duel.effects.actions import card_options
 from kostlivec.rules.duel.effects.aims import aims, candidates, has_room, times_now
 from kostlivec.rules.duel.moves import (
@@ -36,6 +37,8 @@ def legal_moves(state: State) -> list[Move]:
         return []
     if phase == "link":
         return [*link_moves(state), PASS]
+    if phase == "pick":
+        return pick_moves(state)
     if phase == "choose":
         return choice_moves(state)
     cards, held = state.setup.decks[seat].cards, dict.fromkeys(state.hands[seat])

@@ -12,6 +12,16 @@ class Shuffle(Move, frozen=True, tag="shuffle"):
     order: tuple[str, ...]
 
 
+class Unearth(Move, frozen=True, tag="unearth"):
+    """A packet comes up in the draft's row."""
+
+    packet: str
+
+
+class Pick(Move, frozen=True, tag="pick"):
+    packet: str
+
+
 class Roll(Move, frozen=True, tag="roll"):
     """The die of an effect."""
 
@@ -83,6 +93,8 @@ PASS, PAY_LIVES = Pass(), PayLives()
 
 DuelMove = (
     Lot
+    | Unearth
+    | Pick
     | Shuffle
     | Roll
     | Play

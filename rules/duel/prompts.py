@@ -21,6 +21,8 @@ def prompt_for(state: State) -> Prompt[Preview] | None:
     if seat < 0:
         return None
     view, moves = view_of(state, seat), legal_moves(state)
+    if state.phase == "pick":
+        return Prompt(seat, state.phase, tuple(map(Option, moves)), moves[0], hides_nothing=True)
     options = (*(Option(move, Preview(view, (move,))) for move in moves), *_refused(state, moves))
     passable = PASS if state.phase in ("react", "answer") else None
     return Prompt(seat, state.phase, options, _neutral(state, moves), passable, _forced(state, moves))

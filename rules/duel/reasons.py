@@ -34,6 +34,8 @@ DuelCode = Literal[
     "bad-shuffle",
     "unsound-deck",
     "unsound-start",
+    "unsound-graveyard",
+    "no-such-packet",
     "warded",
     "barred",
     "not-admitted",

@@ -6,6 +6,7 @@ from typing import assert_never
 from kostlivec.rules.duel import legal
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import ATTACK_KINDS, work_out
+from kostlivec.rules.duel.digging import pick_moves, unearthings
 from kostlivec.rules.duel.effects.aims import has_room
 from kostlivec.rules.duel.moves import (
     Cast,
@@ -15,12 +16,14 @@ from kostlivec.rules.duel.moves import (
     Pass,
     PayLives,
     PayPart,
+    Pick,
     Play,
     PutUnder,
     Roll,
     Shuffle,
     Strike,
     Swap,
+    Unearth,
     Use,
 )
 from kostlivec.rules.duel.placing import facings, placing_refusal, swap_refusal
@@ -33,6 +36,8 @@ from kostlivec.rules.game import Concede, Lot, Move, Reason, game_reason
 
 _MOVES_OF_PHASE: dict[Phase, tuple[type[Move], ...]] = {
     "lot": (Lot,),
+    "unearth": (Unearth,),
+    "pick": (Pick,),
     "shuffle": (Shuffle,),
     "roll": (Roll,),
     "build": (Play, Swap, Cast, Use, Strike, Pass),
@@ -75,6 +80,10 @@ def _refusal_in_phase(state: State, move: DuelMove) -> Reason | None:
         case Shuffle(seat, order):
             is_whole = seat == state.shuffled and Counter(order) == Counter(cards_to_shuffle(state))
             return None if is_whole else reason("bad-shuffle")
+        case Unearth():
+            return None if move in unearthings(state) else reason("no-such-packet")
+        case Pick():
+            return None if move in pick_moves(state) else reason("no-such-packet")
         case Lot(first):
             return None if first in (0, 1) else game_reason("no-such-seat")
         case Concede(seat):

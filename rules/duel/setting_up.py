@@ -7,7 +7,9 @@ from random import Random
 from msgspec.structs import replace
 
 from kostlivec.rules.duel.cards import MAX_DECK, MIN_DECK, Card, Deck, Entry
+from kostlivec.rules.duel.digging import unearthings
 from kostlivec.rules.duel.effects.auras import with_auras
+from kostlivec.rules.duel.graveyard import BASICS, FEWEST_PACKETS, MOST_PACKETS, PACKET_SIZE, Dig, Graveyard
 from kostlivec.rules.duel.moves import Roll, Shuffle
 from kostlivec.rules.duel.parts import Figures, Part, Skeleton
 from kostlivec.rules.duel.placing import facings, placing_refusal, spare_hands
@@ -23,12 +25,14 @@ def first_state(setup: DuelSetup, rules_version: int) -> State:
     least = 0 if setup.start else MIN_DECK
     if not all(_is_sound(deck, least) for deck in setup.decks):
         raise BadSetup(reason("unsound-deck", least=MIN_DECK, most=MAX_DECK))
+    if setup.graveyard and not _is_sound_draft(setup, setup.graveyard):
+        raise BadSetup(reason("unsound-graveyard"))
     first, side = setup.first or 0, Side(setup.lives)
-    phase: Phase = "lot" if setup.first is None else "shuffle"
+    phase: Phase = "lot" if setup.first is None else after_the_lot(setup)
     state = State(
         setup=setup,
         sides=(side, side),
-        turn=Turn(first),
+        turn=Turn(first, dig=Dig() if setup.graveyard else None),
         phase=phase,
         actor=CHANCE,
         first=first,
@@ -42,6 +46,20 @@ def first_state(setup: DuelSetup, rules_version: int) -> State:
         piles=((), ()),
     )
     return _laid_out(state, setup.start) if setup.start else state
+
+
+def after_the_lot(setup: DuelSetup) -> Phase:
+    return "unearth" if setup.graveyard else "shuffle"
+
+
+def _is_sound_draft(setup: DuelSetup, graveyard: Graveyard) -> bool:
+    packets = [Deck(packet.name, packet.entries) for packet in graveyard.packets]
+    return (
+        not setup.start
+        and FEWEST_PACKETS <= len(graveyard.by_id) == len(packets) <= MOST_PACKETS
+        and all(_is_sound(packet, PACKET_SIZE) and len(packet.card_ids) == PACKET_SIZE for packet in packets)
+        and all(len(deck.card_ids) == BASICS for deck in setup.decks)
+    )
 
 
 def _is_sound(deck: Deck, least: int) -> bool:
@@ -155,6 +173,8 @@ def cards_to_shuffle(state: State) -> list[str]:
 def draw_chance(state: State, rng: Random) -> Move:
     if state.phase == "lot":
         return Lot(rng.randrange(2))
+    if state.phase == "unearth":
+        return rng.choice(unearthings(state))
     if state.phase == "roll":
         return Roll(rng.randint(1, DIE_FACES))
     order = cards_to_shuffle(state)

@@ -5,7 +5,7 @@ from typing import assert_never, cast
 
 from msgspec.structs import replace
 
-from kostlivec.rules.duel import attacking, events, playing
+from kostlivec.rules.duel import attacking, digging, events, playing
 from kostlivec.rules.duel.effects import chains
 from kostlivec.rules.duel.effects.auras import with_auras
 from kostlivec.rules.duel.legal import link_moves, may_hold_spell
@@ -17,15 +17,17 @@ from kostlivec.rules.duel.moves import (
     Pass,
     PayLives,
     PayPart,
+    Pick,
     Play,
     PutUnder,
     Roll,
     Shuffle,
     Strike,
     Swap,
+    Unearth,
     Use,
 )
-from kostlivec.rules.duel.setting_up import side_start
+from kostlivec.rules.duel.setting_up import after_the_lot, side_start
 from kostlivec.rules.duel.skeleton import all_parts, without_charms
 from kostlivec.rules.duel.state import State, find_part
 from kostlivec.rules.duel.step import Step
@@ -102,7 +104,11 @@ def _make(step: Step, move: DuelMove) -> None:
         case Shuffle():
             _shuffle(step, move)
         case Lot():
-            step.state = replace(step.state, first=move.first, phase="shuffle")
+            step.state = replace(step.state, first=move.first, phase=after_the_lot(step.state.setup))
+        case Unearth():
+            digging.unearth(step, move)
+        case Pick():
+            digging.pick(step, move)
         case Concede():
             step.events.append(events.Conceded(move.seat))
             step.end(1 - move.seat, "conceded")

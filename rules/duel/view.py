@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from kostlivec.rules.duel.cards import Card, Deck, Text
 from kostlivec.rules.duel.combat import Attack
+from kostlivec.rules.duel.graveyard import Dig, Graveyard
 from kostlivec.rules.duel.language import AttackKind, Effect, Trigger
 from kostlivec.rules.duel.parts import Skeletons
 from kostlivec.rules.duel.start import Start
@@ -27,7 +28,9 @@ MOST_CARDS = 30
 MOST_EFFECTS = 250
 """In one turn."""
 
-Phase = Literal["lot", "shuffle", "roll", "build", "link", "react", "answer", "choose", "pay", "exchange", "over"]
+Phase = Literal[
+    "lot", "unearth", "pick", "shuffle", "roll", "build", "link", "react", "answer", "choose", "pay", "exchange", "over"
+]
 """What the actor is asked. `react` is a chance to cast after the opponent's part, `answer` after a spell."""
 
 Zone = Literal["table", "hand", "pile", "discard"]
@@ -37,6 +40,8 @@ class DuelSetup(Setup, frozen=True, kw_only=True):
     decks: tuple[Deck, Deck]
     start: Start | UnsetType = UNSET
     """A position to begin from. It is false when there is none, and is then left out of a stored game."""
+    graveyard: Graveyard | UnsetType = UNSET
+    """Where a draft digs for the rest of both decks. A view's set-up has the decks as they have grown."""
 
     @property
     def aliases(self) -> tuple[Text | None, ...]:
@@ -150,6 +155,8 @@ class Turn(Struct, frozen=True, gc=False):
     """While a choice or a die is awaited: the card that waits for it, and those set off since."""
     queue: tuple[Due, ...] = ()
     """The parts that will go off after that chain, if they are still on the table."""
+    dig: Dig | None = None
+    """Only during a draft, which comes before the first turn."""
 
     @property
     def is_paused(self) -> bool:

@@ -21,7 +21,7 @@ from kostlivec.tui.games import DICE, DUEL
 from kostlivec.tui.widgets.face import Face, UnplayableDeck
 
 
-def _table_options(command: Any) -> Any:
+def table_options(command: Any) -> Any:
     for option in (
         display_options,
         seed_option,
@@ -38,20 +38,20 @@ def _table_options(command: Any) -> Any:
 @click.command()
 @click.option("--real-dice", is_flag=True, help="Roll real dice, and type what fell.")
 @house_option(tuple(DICE.house_rules))
-@_table_options
+@table_options
 def dice(**choices: Any) -> None:
     """Play Spiteful Dice.
 
     A PLAYER is a name, or bot:random, bot:easy, bot:normal or bot:hard. With none, set-up opens.
     """
-    _play(DICE, **choices)
+    play(DICE, **choices)
 
 
 @click.command()
 @click.option("--deck", "decks", multiple=True, metavar="DECK", help="A path or a name: one for both, or one each.")
 @click.option("--fair-decks", is_flag=True, help="Insist on 40 unchanged stock cards, at most four of each.")
 @house_option(tuple(DUEL.house_rules))
-@_table_options
+@table_options
 def duel(decks: Sequence[str], **choices: Any) -> None:
     """Play the duel of lousy necromancers.
 
@@ -59,10 +59,10 @@ def duel(decks: Sequence[str], **choices: Any) -> None:
     """
     if len(decks) > 2:
         raise CallError(translator()("Give --deck once for both players, or once for each."))
-    _play(DUEL, decks=(*decks, *decks)[:2], **choices)
+    play(DUEL, decks=(*decks, *decks)[:2], **choices)
 
 
-def _play(face: Face, players: Sequence[str], first: str | None, seed: int | None, **choices: Any) -> None:
+def play(face: Face, players: Sequence[str], first: str | None, seed: int | None, **choices: Any) -> None:
     tr = translator()
     choices["house"] = tuple(dict.fromkeys(choices["house"]))
     given = {name: value for name, value in choices.items() if value}

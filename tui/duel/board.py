@@ -346,7 +346,7 @@ class DuelBoard(GameBoard[DuelSight]):
         from kostlivec.tui.duel.deck_lists import DeckListsScreen
 
         discards = [side.discard for side in self.sight.view.sides]
-        self.host.open(DeckListsScreen(self.sight.names, self.sight.setup.decks, discards))
+        self.host.open(DeckListsScreen(self.sight.names, self.sight.view.setup.decks, discards))
 
     @property
     def topic(self) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from kostlivec.rules.game import Event, Game, Reason
+from msgspec.structs import replace
+
+from kostlivec.rules.game import Event, Game, Reason, Setup
 from kostlivec.tui.duel.wording.manual import HOUSE_RULES, TITLE, manual
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.play.terms import Terms
@@ -12,6 +14,7 @@ from kostlivec.tui.wording.manual import Manual
 
 if TYPE_CHECKING:
     from kostlivec.rules.duel.cards import Deck
+    from kostlivec.rules.duel.deckfile.graveyards import Draft
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
@@ -32,8 +35,11 @@ class DuelFace(Face):
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES
     advised_house_rules = ("fair-opening",)
-    own_terms = ("fair_decks",)
+    own_terms = ("draft", "fair_decks")
     usual_decks = ("neighbours", "neighbours")
+
+    def __init__(self, own_draft: "Draft | None" = None) -> None:
+        self._own_draft = own_draft
 
     @property
     def rules(self) -> Game[Any, Any]:
@@ -56,8 +62,19 @@ class DuelFace(Face):
 
     def board(self, host: "BoardHost", sight: "Sight") -> "AnyBoard":
         from kostlivec.tui.duel.board import DuelBoard
+        from kostlivec.tui.duel.draft.board import DraftBoard
 
-        return DuelBoard(host, sight)
+        return (DraftBoard if sight.setup.graveyard else DuelBoard)(host, sight)
+
+    def setup(
+        self, terms: Terms, players: Sequence[str], decks: "Sequence[Deck]" = (), first: int | None = None
+    ) -> Setup:
+        if not terms.draft:
+            return super().setup(terms, players, decks, first)
+        from kostlivec.rules.duel.deckfile.graveyards import stock_draft
+
+        basics, graveyard = self._own_draft or stock_draft()
+        return replace(super().setup(terms, players, (basics, basics), first), graveyard=graveyard)
 
     def tutorial_match(self, players: tuple[str, str]) -> "Match":
         from kostlivec.tui.duel.tutorial import tutorial_match
@@ -69,6 +86,8 @@ class DuelFace(Face):
         from kostlivec.tui.duel.deck_files import find_deck
         from kostlivec.tui.duel.wording.problems import problem_lines, unfairness_text
 
+        if terms.draft:
+            return ()
         found = {name: find_deck(name) for name in dict.fromkeys(names)}
         decks = {name: loaded.deck for name, loaded in found.items() if loaded.deck}
         if len(decks) < len(found):

@@ -126,6 +126,10 @@ class Table:
         return self._prompt.seat if self._prompt else self._thinking_seat()
 
     @property
+    def hides_nothing(self) -> bool:
+        return bool(self._prompt and self._prompt.hides_nothing)
+
+    @property
     def turn(self) -> tuple[int, int] | None:
         """The number of moves with which the present turn began, and whose it is."""
         return self._match.turn_at(len(self._match.moves))

@@ -17,6 +17,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     house: tuple[str, ...] = ()
     real_dice: bool = False
     fair_decks: bool = False
+    draft: bool = False
+    """The decks are dug up at the table, and any that were chosen are not used."""
     practice: bool = False
     """Undo reaches past chance and bots' moves, and the game counts in no history."""
     hints: bool = False

@@ -80,7 +80,9 @@ class MenuScreen(LocalScreen):
     def _ways_to_play(self) -> Iterator[Item]:
         tr = self.tr
         for face in FACES.values():
-            yield Item(tr(face.menu_title), partial(self._set_up, face.name), about=tr(face.about))
+            yield Item(tr(face.menu_title), partial(self._set_up, face.name, draft=False), about=tr(face.about))
+        about = tr("A draft: take turns to dig up packets of cards, and duel with them.")
+        yield Item(tr("Grave robbing"), partial(self._set_up, DUEL.name, draft=True), about=about)
         if self._host_page:
             about = tr("One line for a friend elsewhere, who needs only ssh.")
             yield Item(tr("Invite a friend"), partial(self._open_new, self._host_page), about=about)
@@ -135,10 +137,10 @@ class MenuScreen(LocalScreen):
 
         self.open(SavesScreen())
 
-    def _set_up(self, game: str) -> None:
+    def _set_up(self, game: str, **terms: object) -> None:
         from kostlivec.tui.screens.setup import SetupScreen
 
-        self.open(SetupScreen(game))
+        self.open(SetupScreen(game, given=terms))
 
     def on_deck_chosen(self, chosen: DeckChosen) -> None:
         from kostlivec.tui.screens.setup import SetupScreen

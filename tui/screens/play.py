@@ -46,6 +46,8 @@ class PlayScreen(BoardScreen):
         self._viewer = self.seats[0] if self.seats and not self._shares_secrets else None
         self._stop_watching: Callable[[], None] | None = None
         self._is_stale = True
+        self._is_open = False
+        """Whether all were looking on at the last question, as in a draft."""
         super().__init__(table.game.name, table.sight(self._viewer))
         self._curtain = Curtain(self.board, self._lift_curtain)
         self._game_over = GameOver(self.board, self.end_items)
@@ -122,9 +124,9 @@ class PlayScreen(BoardScreen):
             top.redraw()
 
     def _follow_turn(self) -> None:
-        asked = self._table.asked
-        if self._shares_secrets:
-            if self._table.outcome or (asked in self.seats and asked != self._viewer):
+        asked, was_open, self._is_open = self._table.asked, self._is_open, self._table.hides_nothing
+        if self._shares_secrets and not self._is_open:
+            if was_open or self._table.outcome or (asked in self.seats and asked != self._viewer):
                 self._viewer = None
         elif asked in self.seats:
             self._viewer = asked
@@ -266,7 +268,7 @@ class PlayScreen(BoardScreen):
         if isinstance(self.app, GamesApp) and (shelf := self.app.shelf()):
             from kostlivec.tui.workshop.keeping import keeping_items
 
-            kept = keeping_items(self, shelf, table.setup, self.seats)
+            kept = keeping_items(self, shelf, self.sight, self.seats)
         return [*items, *self.board.end_items(), *kept, Item(tr("Leave the table"), self.leave, text("Esc", "$accent"))]
 
     def _ask_to_concede(self, seat: int) -> None:

@@ -69,6 +69,8 @@ class SetupScreen(FormScreen, LocalScreen):
         super().__init__()
         self.game, self._face, self._seed = game, FACES[game], seed
         lineup, terms = _last_lineup(self.app, game), dict(given or {})
+        if "decks" in terms:
+            terms["draft"] = False
         self._players, self._decks = lineup.players, list(terms.pop("decks", lineup.decks))
         self._form = TermsForm(self, self._face, replace(lineup.terms, **terms))
         self._deck_choice = DeckChoice(self, self._decks)
@@ -88,10 +90,10 @@ class SetupScreen(FormScreen, LocalScreen):
             about = tr("From 2 to {most}.", most=self._face.rules.max_players)
             items.append(Item(tr("Players"), None, str(len(self._players)), self._turn_count, about))
         for seat in range(len(self._players)):
-            items += [self._player_item(seat), *([self._deck_choice.item(seat)] if self._decks else [])]
+            items += [self._player_item(seat), *([self._deck_item(seat)] if self._decks else [])]
         if self._decks:
             about = tr("Both lists, with new and changed cards marked.")
-            items.append(Item(tr("See both decks"), self._show_decks, about=about))
+            items.append(Item(tr("See both decks"), None if form.terms.draft else self._show_decks, about=about))
         items[-1] = items[-1]._replace(ends_group=True)
         items += [form.lives(), *form.house_rules(), *map(form.switch, self._face.own_terms)]
         if people := sum(not bot_level(player) for player in self._players):
@@ -119,6 +121,10 @@ class SetupScreen(FormScreen, LocalScreen):
         name = shorten(text(words.player_name(tr, player), f"bold {player_style(seat)}"), 26)
         label = tr("Player {number}", number=seat + 1)
         return Item(label, partial(self._type_name, seat), name, partial(self._turn_player, seat), about)
+
+    def _deck_item(self, seat: int) -> Item:
+        item, about = self._deck_choice.item(seat), self.tr("Turn grave robbing off, below, to choose a deck.")
+        return Item(item.label, value=self.tr("dug up") + "  ", about=about) if self._form.terms.draft else item
 
     def _person(self, seat: int) -> str:
         tr = self.tr

@@ -37,7 +37,7 @@ class Face(ABC):
     """What each does, by id."""
     house_rule_titles: Mapping[str, str]
     advised_house_rules: tuple[str, ...] = ()
-    own_terms: tuple[Literal["real_dice", "fair_decks"], ...]
+    own_terms: tuple[Literal["real_dice", "fair_decks", "draft"], ...]
     """The switches of `Terms` that only this game has."""
     usual_decks: tuple[str, ...] = ()
     """The name of one for each seat; none in a game without decks."""

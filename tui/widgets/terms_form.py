@@ -16,6 +16,7 @@ from kostlivec.tui.widgets.typed import typed_number
 
 _SWITCHES = {
     "fair_decks": (later("Fair decks only"), later("Only decks of 40 unchanged stock cards, at most four of each.")),
+    "draft": (later("Grave robbing"), later("A draft: take turns to dig up packets of cards, and duel with them.")),
     "real_dice": (later("Real dice"), later("Roll your own dice and type what fell. The program keeps the lives.")),
     "hints": (later("Hints"), later("Lets everyone at the table ask for the best move, and have suggestions.")),
     "practice": (
@@ -53,7 +54,7 @@ class TermsForm:
         return [self._house_rule(rule) for rule in self._face.house_rules]
 
     def switch(self, term: str) -> Item:
-        """One of `fair_decks`, `real_dice`, `hints` and `practice`."""
+        """One of `draft`, `fair_decks`, `real_dice`, `hints` and `practice`."""
         tr, is_on = self._screen.tr, getattr(self.terms, term)
         label, about = map(tr, _SWITCHES[term])
         return switch_item(tr, label, is_on, lambda: self.agree(**{term: not is_on}), about)

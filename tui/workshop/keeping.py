@@ -5,8 +5,8 @@ from functools import partial
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.duel.deckfile.stock import stock_decks
-from kostlivec.rules.duel.view import DuelSetup
-from kostlivec.rules.game import Setup
+from kostlivec.rules.duel.view import View
+from kostlivec.tui.play.table import Sight
 from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.widgets.content import shorten
 from kostlivec.tui.widgets.menu import Item
@@ -14,12 +14,14 @@ from kostlivec.tui.widgets.screen import BaseScreen
 from kostlivec.tui.workshop.shelf import Refused, Shelf
 
 
-def keeping_items(screen: BaseScreen, shelf: Shelf, setup: Setup, seats: Sequence[int]) -> list[Item]:
-    """For each deck that these seats have played against, unless it comes with the game."""
-    if not isinstance(setup, DuelSetup):
+def keeping_items(screen: BaseScreen, shelf: Shelf, sight: Sight, seats: Sequence[int]) -> list[Item]:
+    """For each deck that these seats have played against or dug up, unless it comes with the game."""
+    if not isinstance(view := sight.view, View) or view.turn.dig:
         return []
     tr, stock = screen.tr, stock_decks().values()
-    decks = [setup.decks[1 - seat] for seat in seats]
+    decks = [view.setup.decks[1 - seat] for seat in seats]
+    if sight.setup.graveyard:
+        decks = [*(view.setup.decks[seat] for seat in seats), *decks]
 
     async def keep(deck: Deck) -> None:
         try:

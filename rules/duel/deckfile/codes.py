@@ -135,6 +135,11 @@ Code = Literal[
     "not-admitted",
     "too-few-hands",
     "attack-not-allowed",
+    # Graveyards
+    "not-a-graveyard",
+    "packet-count",
+    "packet-size",
+    "card-in-packet",
     # Hopeless decks
     "no-head",
     "no-hand",

@@ -250,7 +250,7 @@ def _report(tr: Translator, scene: Scene, seat: int, width: int) -> list[Content
     for attack in attacks_of(scene.sides, seat, scene.house):
         sums = text(reason_text(tr, attack.refusal), "$muted") if attack.refusal else equation(tr, attack)
         paragraphs.append(text(f"{tr(ATTACK_NAMES[attack.kind])}: ", "bold") + sums)
-    known = scene.sight.setup.decks[seat].cards
+    known = scene.sight.view.setup.decks[seat].cards
     for card, effect in dict.fromkeys((part.card, effect) for part, effect in traps(side)):
         paragraphs.append(text(f"! {card_name(tr, card)}: ", "$bad") + text(effect_text(tr, effect, known)))
     for skeleton in side.skeletons[:_MOST_REPORTED]:

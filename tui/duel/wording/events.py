@@ -48,6 +48,8 @@ _REASONS = {
     "gear-first": later("{card} must go first."),
     "bad-shuffle": later("That is not a shuffle of the player's deck."),
     "unsound-start": later("The starting position does not fit the rules or the decks."),
+    "unsound-graveyard": later("The graveyard does not give two decks of 40."),
+    "no-such-packet": later("That packet is not there to be dug up."),
     "warded": later("The defender cannot be attacked in this way."),
     "barred": later("One of its own cards forbids this attack."),
     "not-admitted": later("{bone} does not let {card} link to it."),
@@ -111,6 +113,8 @@ def _plain_event_text(tr: Translator, event: Event, name: str) -> str | None:
         return card_name(tr, card)
 
     match event:
+        case events.Picked(_, packet):
+            return tr("{name} robs a grave: {packet}.", name=name, packet=packet.name.in_language(tr.language))
         case events.Played(_, card, None, _):
             return tr("{name} sets down {card}.", name=name, card=named(card))
         case events.Played(_, card, on, facing, True) if on:

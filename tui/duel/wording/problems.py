@@ -280,6 +280,20 @@ WORDING: dict[Code, tuple[str, str]] = {
         later("Each link takes a joint of both bones, so the link above this bone counts too."),
     ),
     "side-ignored": (later("`{card}` has no side defence, so `side` changes nothing."), _REMOVE_IT),
+    # Graveyards
+    "not-a-graveyard": (
+        later("A graveyard needs `basics`, and `packets` with an indented `id:` for each."),
+        later("`kostlivec draft --example` writes one to start from."),
+    ),
+    "packet-count": (later("The number of packets is {size}."), later("A graveyard has {least} to {most}.")),
+    "packet-size": (
+        later("The number of cards in `{name}` is {size}."),
+        later("Make it {wanted}, so that every draft gives decks of 40."),
+    ),
+    "card-in-packet": (
+        later("`{card}` can only be counted here."),
+        later("Make or change it under the file's own `cards`, so that all packets have the same card."),
+    ),
     # Hopeless decks
     "no-head": (
         later("The deck has no head, so it can never attack."),
