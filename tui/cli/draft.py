@@ -28,9 +28,10 @@ def draft(graveyard: Path | None, example: bool, **choices: Any) -> None:
     """
     if example:
         return click.echo((files("kostlivec.decks") / "graveyard.yaml").read_bytes(), nl=False)
+    tr = translator()
     face = DuelFace(_own_draft(graveyard)) if graveyard else DUEL
     if graveyard and not choices["players"]:
-        raise CallError(translator()("The graveyard is sound. To dig in it, name two players."))
+        raise CallError(tr("The graveyard is sound. To dig in it, name two players."))
     return play(face, draft=True, **choices)
 
 

@@ -12,11 +12,14 @@ class Replay:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.game = match.game.name
-        self._first = self._length = match.turns[0][0] if match.turns else len(match.moves)
+        self._first = self._length = min(
+            match.turns[0][0] if match.turns else len(match.moves),
+            next((length for length, state in enumerate(match.states) if state.actor >= 0), len(match.moves)),
+        )
 
     @property
     def progress(self) -> tuple[int, int]:
-        """In moves, from the first turn."""
+        """In moves, from the first turn, or the draft before it."""
         return self._length - self._first + 1, len(self._match.moves) - self._first + 1
 
     def sight(self) -> Sight:

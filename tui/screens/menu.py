@@ -80,7 +80,7 @@ class MenuScreen(LocalScreen):
     def _ways_to_play(self) -> Iterator[Item]:
         tr = self.tr
         for face in FACES.values():
-            yield Item(tr(face.menu_title), partial(self._set_up, face.name, draft=False), about=tr(face.about))
+            yield Item(tr(face.menu_title), partial(self._set_up, face.name), about=tr(face.about))
         about = tr("A draft: take turns to dig up packets of cards, and duel with them.")
         yield Item(tr("Grave robbing"), partial(self._set_up, DUEL.name, draft=True), about=about)
         if self._host_page:

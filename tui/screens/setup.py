@@ -69,8 +69,7 @@ class SetupScreen(FormScreen, LocalScreen):
         super().__init__()
         self.game, self._face, self._seed = game, FACES[game], seed
         lineup, terms = _last_lineup(self.app, game), dict(given or {})
-        if "decks" in terms:
-            terms["draft"] = False
+        terms.setdefault("draft", False)
         self._players, self._decks = lineup.players, list(terms.pop("decks", lineup.decks))
         self._form = TermsForm(self, self._face, replace(lineup.terms, **terms))
         self._deck_choice = DeckChoice(self, self._decks)
@@ -80,7 +79,11 @@ class SetupScreen(FormScreen, LocalScreen):
         yield Horizontal(*super().compose_form(), Canvas(self._outline, id="rules"), id="beside")
 
     def heading(self) -> tuple[Piece, Piece]:
-        return self.tr(self._face.title), self.tr("set-up")
+        return self.tr("Grave robbing") if self._form.terms.draft else self.tr(self._face.title), self.tr("set-up")
+
+    @property
+    def _has_decks(self) -> bool:
+        return bool(self._decks) and not self._form.terms.draft
 
     def items(self) -> list[Item]:
         tr, form = self.tr, self._form
@@ -90,12 +93,13 @@ class SetupScreen(FormScreen, LocalScreen):
             about = tr("From 2 to {most}.", most=self._face.rules.max_players)
             items.append(Item(tr("Players"), None, str(len(self._players)), self._turn_count, about))
         for seat in range(len(self._players)):
-            items += [self._player_item(seat), *([self._deck_item(seat)] if self._decks else [])]
-        if self._decks:
+            items += [self._player_item(seat), *([self._deck_choice.item(seat)] if self._has_decks else [])]
+        if self._has_decks:
             about = tr("Both lists, with new and changed cards marked.")
-            items.append(Item(tr("See both decks"), None if form.terms.draft else self._show_decks, about=about))
+            items.append(Item(tr("See both decks"), self._show_decks, about=about))
         items[-1] = items[-1]._replace(ends_group=True)
-        items += [form.lives(), *form.house_rules(), *map(form.switch, self._face.own_terms)]
+        switches = () if form.terms.draft else self._face.own_terms
+        items += [form.lives(), *form.house_rules(), *(form.switch(term) for term in switches if term != "draft")]
         if people := sum(not bot_level(player) for player in self._players):
             items.append(form.switch("hints" if people > 1 else "practice"))
         return items
@@ -121,10 +125,6 @@ class SetupScreen(FormScreen, LocalScreen):
         name = shorten(text(words.player_name(tr, player), f"bold {player_style(seat)}"), 26)
         label = tr("Player {number}", number=seat + 1)
         return Item(label, partial(self._type_name, seat), name, partial(self._turn_player, seat), about)
-
-    def _deck_item(self, seat: int) -> Item:
-        item, about = self._deck_choice.item(seat), self.tr("Turn grave robbing off, below, to choose a deck.")
-        return Item(item.label, value=self.tr("dug up") + "  ", about=about) if self._form.terms.draft else item
 
     def _person(self, seat: int) -> str:
         tr = self.tr
@@ -155,7 +155,7 @@ class SetupScreen(FormScreen, LocalScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         """A file that is dragged in is the second player's deck if the cursor is on their rows, or else the first's."""
-        if self._decks:
+        if self._has_decks:
             seat = int(self.menu.highlighted in (3, 4))
             if fault := self._deck_choice.take(seat, event.text[:1000]):
                 self.say(fault)

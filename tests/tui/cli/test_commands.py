@@ -9,7 +9,10 @@ from support.saves import played, save
 
 def test_help_lists_every_command():
     listed = [line.split()[0] for line in run("--help").output.partition("Commands:")[2].strip().splitlines()]
-    assert " ".join(listed) == "dice duel rules cards deck referee sim odds games resume export replay serve"
+    assert (
+        " ".join(listed)
+        == "dice duel draft rules cards deck referee sim odds games resume export replay invite serve guests"
+    )
 
 
 @pytest.mark.parametrize(

@@ -91,10 +91,12 @@ async def test_a_draft_is_exported_and_replayed():
     match, _ = parse_export(export_text(original := drafted(3), Terms(lives=15, draft=True)).encode())
     assert match.state == original.state
     async with running(local_app(lambda app: [ReplayScreen(Replay(match))])) as keys:
-        await keys.press("home", "right", "right")
         assert "choosing a grave" in keys.text
-        await keys.press("end")
-        assert "grave" not in keys.text.splitlines()[0] and not dig_of(keys)
+        for event in match.log()[:7]:
+            await keys.press("right")
+            assert event.packet.name.en in keys.text.splitlines()[0]
+        await keys.press("right", "right", "left")
+        assert "♥15" in keys.text and not dig_of(keys)
 
 
 async def test_a_packet_of_seven_different_cards_can_all_be_read_in_a_narrow_window():

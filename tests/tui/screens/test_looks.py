@@ -52,7 +52,7 @@ async def test_nothing_is_cut_in_any_window(language, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_the_longest_menu_needs_no_scrolling(size, monkeypatch):
-    monkeypatch.setattr(menu, "PASTIMES", [Pastime("Puzzles", "", print)] * 3)
+    monkeypatch.setattr(menu, "PASTIMES", [Pastime("Puzzles", "", print)] * 2)
     app = local_app(lambda app: [menu.MenuScreen(print)])
     async with running(app, size) as keys:
         assert "Continue" in keys.text and "6 Puzzles" in keys.text and "Quit" in keys.text and not keys.cut

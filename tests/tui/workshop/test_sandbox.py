@@ -34,7 +34,7 @@ async def test_a_card_that_has_no_place_says_why(file):
     async with builder(file) as keys:
         await keys.press("x", "w", "c", "/", *"club", "enter", "+")
         assert "hand" in keys.text.splitlines()[-2] and not keys.app.screen.count_of(stock_cards()["club"])
-        await keys.press("/", *"milk", "enter", "+")
+        await keys.press("/", *"glass", "enter", "+")
         assert "A spell goes in the hand" in keys.text
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from kostlivec.rules.duel.events import Picked
 from kostlivec.rules.duel.game import GAME
-from kostlivec.rules.duel.graveyard import ROW
+from kostlivec.rules.duel.graveyard import ROW, Dig
 from kostlivec.rules.duel.moves import Pick
 from kostlivec.rules.game import Event, Move
 from kostlivec.tui.duel.board import DuelBoard
@@ -38,6 +38,10 @@ class PickStep(Step):
 
     @property
     def scene(self) -> Digging:
+        row, picks = self._dig.row, self._dig.picks
+        if None in row and picks:  # A replay stops between a pick and the next packet.
+            before = Dig(tuple(packet or picks[-1] for packet in row), picks[:-1])
+            return Digging(self.sight, before, row.index(None), is_taken=True)
         return Digging(self.sight, self._dig, self.cursor, None if self._card < 0 else self._card)
 
     def fill(self, scene: Scene) -> None:

@@ -1,12 +1,13 @@
 """The draft as it is seen: the row of graves, the cards in one of them, and what each player has so far."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
-from kostlivec.rules.duel.graveyard import PICK_ORDER, ROW, Dig, Packet, picker
+from kostlivec.rules.duel.graveyard import PICK_ORDER, ROW, Dig, Packet, picker, with_packet
 from kostlivec.tui.duel.draft.stones import robbed, roles, stone, stone_width
 from kostlivec.tui.duel.scene import DuelSight
 from kostlivec.tui.duel.widgets.card import SMALL_HEIGHT, SMALL_WIDTH, Look, card_text, large_card, small_card
@@ -44,6 +45,10 @@ class Digging(NamedTuple):
     """The grave has just been picked."""
 
     @property
+    def picker(self) -> int:
+        return picker(len(self.dig.picks), self.sight.view.first)
+
+    @property
     def packet(self) -> Packet:
         packet = self.dig.row[self.grave]
         assert packet
@@ -77,7 +82,7 @@ def digging_lines(tr: Translator, scene: Digging, width: int, height: int) -> li
 
 def _headline(tr: Translator, scene: Digging, width: int) -> Content:
     view, made = scene.sight.view, len(scene.dig.picks)
-    name = scene.name_of(picker(made, view.first), width // 4)
+    name = scene.name_of(scene.picker, width // 4)
     if scene.is_taken:
         words = text(scene.packet.name.in_language(tr.language), "bold")
     else:
@@ -92,7 +97,7 @@ def _grave(tr: Translator, scene: Digging, number: int, share: int, height: int)
     packet, is_chosen = scene.dig.row[number], number == scene.grave
     assert packet
     if is_chosen and scene.is_taken:
-        return robbed(scene.name_of(scene.sight.view.actor, share), share, height)
+        return robbed(scene.name_of(scene.picker, share), share, height)
     lines = stone(tr, packet, str(number + 1), stone_width(share), height, is_chosen=is_chosen)
     return [clickable(fit(line, share, "center"), f"click({number})") for line in lines]
 
@@ -151,16 +156,17 @@ def _caption(tr: Translator, scene: Digging, width: int, height: int) -> Sequenc
 def _hauls(tr: Translator, scene: Digging, width: int) -> list[Content]:
     """Each deck so far, with what the grave would add to the deck of whoever looks at it."""
     view, more = scene.sight.view, roles(tr, scene.packet.entries)
-    looker = view.actor if scene.is_taken or scene.sight.seat is None else scene.sight.seat
+    looker = scene.picker if scene.is_taken or scene.sight.seat is None else scene.sight.seat
     names = min(12, max(len(name) for name in scene.sight.names) + 1, width // 5)
     words = list(more)[: (width - names) // 7]
     rest = width - names - 7 * len(words)
     lines = [Content.assemble(" " * names, *(fit(text(word, "$muted"), 7, "center") for word in words))]
-    for seat, deck in enumerate(view.setup.decks):
-        has, line = roles(tr, deck.entries), fit(scene.name_of(seat, names - 1), names)
+    for seat, basics in enumerate(scene.sight.setup.decks):
+        packets = scene.dig.picks_of(seat, view.first)
+        has, line = roles(tr, reduce(with_packet, packets, basics).entries), fit(scene.name_of(seat, names - 1), names)
         for word in words:
             gain = text(f"→{has[word] + more[word]}", "bold $good") if seat == looker and more[word] else ""
             line += fit(Content.assemble(str(has[word]), gain), 7, "center")
-        picks = ", ".join(packet.name.in_language(tr.language) for packet in scene.dig.picks_of(seat, view.first))
+        picks = ", ".join(packet.name.in_language(tr.language) for packet in packets)
         lines.append(line + shorten(text(f" {picks}", player_style(seat)), rest if rest > 16 else 0))
     return lines

@@ -101,7 +101,7 @@ def _face(tr: Translator, scene: Scene, turned: Turned, is_large: bool) -> Seque
         return card_back(width if turned.face == "back" else 3, height, colour)
     is_crossed = turned.face == "crossed"
     look = Look(lifted=True, dimmed=is_crossed, band=f"× {tr('countered')}" if is_crossed else turned.band)
-    known = scene.sight.setup.decks[turned.seat].cards
+    known = scene.sight.view.setup.decks[turned.seat].cards
     face = large_card(tr, card, width, height - 1, known, look) if is_large else small_card(tr, card, width, look)
     return [*face, fit(text(scene.sight.names[turned.seat], f"bold {colour}"), width, "center")]
 

@@ -122,7 +122,7 @@ class Room:
 
     def needs_a_look(self, place: Place) -> bool:
         """Whether this player has yet to agree to another's own deck."""
-        if place.owner is None or place.ready:
+        if place.owner is None or place.ready or self.plan.terms.draft:
             return False
         is_owner, stock = place.owner == self.plan.owner, stock_decks().values()
         others = (other for other in self.places if other is not place and (other.owner or not is_owner))

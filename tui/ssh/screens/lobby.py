@@ -213,7 +213,7 @@ class LobbyScreen(Following):
         def sit_down(deck: Deck | None) -> None:
             self._sit(room, partial(seats.join, self._hall, room, self._guest, deck))
 
-        if FACES[room.plan.game].usual_decks:
+        if FACES[room.plan.game].usual_decks and not room.plan.terms.draft:
             ask_for_deck(self, self._visit, terms_text(self.tr, room.plan), sit_down, own=True)
         else:
             sit_down(None)

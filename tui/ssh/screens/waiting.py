@@ -179,9 +179,10 @@ class WaitingScreen(Following):
     def _seats(self) -> Iterator[Offer]:
         tr = self.tr
         for seat, place in enumerate(self._room.places):
-            deck = shorten(place.deck.name.in_language(tr.language), 20) if place.deck else ""
+            has_deck = place.deck and not self._room.plan.terms.draft
+            deck = shorten(place.deck.name.in_language(tr.language), 20) if place.deck and has_deck else ""
             label = Content.assemble(("● " if place.name else "○ ", player_style(seat)), self._sitter(seat, place))
-            if place.owner == self._visit.member.id and place.deck:
+            if place.owner == self._visit.member.id and has_deck:
                 ask = partial(ask_for_deck, self, self._visit, "", partial(self._set_deck, seat), own=True)
                 yield seat, Item(label, ask, deck, about=tr("Enter lets you choose your deck."))
             elif self._is_owner and not place.owner:
@@ -190,7 +191,7 @@ class WaitingScreen(Following):
                 about = tr("Enter keeps it for someone, or seats a bot.")
                 yield seat, Item(label, choices.offer, deck or (tr("anyone") if place.is_open else ""), turn, about)
             else:
-                yield seat, Item(label, self._show_decks if place.deck else lambda: None, deck)
+                yield seat, Item(label, self._show_decks if has_deck else lambda: None, deck)
 
     def _sitter(self, seat: int, place: Place) -> Content:
         tr, kept_for = self.tr, self._visit.hall.book.members.get(place.kept_for)
@@ -211,7 +212,7 @@ class WaitingScreen(Following):
             if has_room:
                 yield "add", Item(tr("Add a seat"), partial(self._doing, seats.add_seat), key="a")
             yield from ((("term", number), item) for number, item in enumerate(self._terms()))
-        if face.usual_decks:
+        if face.usual_decks and not room.plan.terms.draft:
             yield "decks", Item(tr("See the decks"), self._show_decks, key="d")
         about = tr("Your lines to it stop working. Esc goes to the lobby and keeps them.")
         yield "leave", Item(tr("Leave the table"), self._give_up, about=about if self._lines() else "")
