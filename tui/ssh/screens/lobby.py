@@ -216,7 +216,7 @@ class LobbyScreen(Following):
         if FACES[room.plan.game].usual_decks and not room.plan.terms.draft:
             ask_for_deck(self, self._visit, terms_text(self.tr, room.plan), sit_down, own=True)
         else:
-            sit_down(None)
+            sit_down(seats.usual_deck(room.plan.game, self._visit.member))
 
     def _answer_challenge(self, room: Room) -> None:
         tr, decline = self.tr, partial(seats.decline, self._hall, room, self._visit.member)
