@@ -15,6 +15,7 @@ MIN_DECK, MAX_DECK = 8, 500
 
 Kind = Literal["heavy", "fragile", "accessory", "item", "spell"]
 Table = Literal["own", "enemy"]
+Colour = Literal["red", "blue", "green", "purple", "yellow", "teal", "pink", "orange"]
 
 Moment = Literal["own-turn", "part-played", "attacked", "spell-cast"]
 """When a spell may be cast: on your turn, after the opponent's part, when attacked, in answer to a spell."""
@@ -181,6 +182,7 @@ class Persona(Stored, frozen=True):
     name: Text
     title: Text = Text()
     portrait: str = ""
+    colour: Colour = "blue"
     banter: Banter = Banter()
 
 

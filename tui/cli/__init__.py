@@ -15,7 +15,7 @@ from kostlivec.tui.cli.help import Help
 __all__ = ["main"]
 
 _COMMANDS = (
-    *("dice", "duel", "draft", "rules", "cards", "deck", "referee", "sim", "odds"),
+    *("dice", "duel", "draft", "night", "rival", "rules", "cards", "deck", "referee", "sim", "odds"),
     *("games", "resume", "export", "replay", "invite", "serve", "guests"),
 )
 
@@ -31,6 +31,8 @@ def _module_of(command: str) -> ModuleType:
             from kostlivec.tui.cli import deck as module
         case "draft":
             from kostlivec.tui.cli import draft as module
+        case "night" | "rival":
+            from kostlivec.tui.cli import night as module
         case "referee":
             from kostlivec.tui.cli import referee as module
         case "sim":

@@ -34,6 +34,7 @@ from kostlivec.tui.duel.widgets.stage import Stage, finale_lines
 from kostlivec.tui.duel.widgets.standing import Standing
 from kostlivec.tui.duel.widgets.tray import Caption, Tray
 from kostlivec.tui.duel.widgets.tree import Trees
+from kostlivec.tui.duel.wording.banter import banter_at
 from kostlivec.tui.duel.wording.board import HELP, move_text, question_text
 from kostlivec.tui.duel.wording.log import log_line
 from kostlivec.tui.duel.wording.outlook import hint_text
@@ -358,6 +359,9 @@ class DuelBoard(GameBoard[DuelSight]):
     def log_line(self, log: Sequence[Event], index: int) -> Piece | None:
         is_column = self.has_class("-wide") and self.screen.is_current
         return log_line(self.tr, log, index, self.sight.names, brief=is_column)
+
+    def asides(self, log: Sequence[Event], index: int) -> Sequence[Content]:
+        return banter_at(self.tr, self.sight.setup, self.sight.names, log, index)
 
     def help_text(self) -> str:
         return self.tr(HELP)

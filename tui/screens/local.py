@@ -80,7 +80,12 @@ class LocalApp(GamesApp):
 
     def resume(self, game_id: int) -> BaseScreen:
         """Raises `StoreError`."""
-        return _screen_of(self.store.resume(game_id, self.workers_pool, bot_move))
+        table = self.store.resume(game_id, self.workers_pool, bot_move)
+        if any(table.setup.aliases):
+            from kostlivec.tui.screens.night.route import resumed_night
+
+            return resumed_night(self.home, table) or _screen_of(table)
+        return _screen_of(table)
 
     def replay(self, game_id: int) -> BaseScreen:
         """Raises `StoreError`."""

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from textual.screen import Screen
 
+from kostlivec.tui.locale import later
+
 
 class Pastime(NamedTuple):
     title: str
@@ -14,4 +16,12 @@ class Pastime(NamedTuple):
     """It keeps what it must in `app.home`, and touches no file."""
 
 
-PASTIMES: tuple[Pastime, ...] = ()
+def _night() -> Screen[Any]:
+    from kostlivec.tui.screens.night.gate import GateScreen
+
+    return GateScreen()
+
+
+PASTIMES: tuple[Pastime, ...] = (
+    Pastime(later("A night in the graveyard"), later("A poor deck, a shovel, and seven rivals before dawn."), _night),
+)

@@ -3,7 +3,8 @@
 from random import Random
 from typing import TypeVar
 
-from kostlivec.rules.game import bot_level
+from kostlivec.rules.game import Setup, bot_level
+from kostlivec.rules.games import AnyGame
 from kostlivec.rules.match import Match
 from kostlivec.tui.play.seats import BotMove
 from kostlivec.tui.play.table import Table
@@ -57,6 +58,10 @@ class Home:
     def table(self, match: Match, terms: Terms, rng: Random | None = None) -> Table:
         """Not yet started. Its game is saved as this player's."""
         return Table(match, self._workers, terms=terms, archive=self, rng=rng, bot_move=self._bot_move)
+
+    def new_table(self, game: AnyGame, setup: Setup, terms: Terms, rng: Random | None = None) -> Table:
+        """The same for a new game. Raises `BadSetup`."""
+        return self.table(Match(game, setup), terms, rng)
 
     def summary(self, game_id: int) -> Summary | None:
         if not self._owner:

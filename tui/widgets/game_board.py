@@ -99,6 +99,10 @@ class GameBoard(Widget, Generic[SightT], can_focus=True):
         """The log's line for `log[index]`, if it has one. A `str` takes the colour of the event's player."""
         raise NotImplementedError
 
+    def asides(self, log: Sequence[Event], index: int) -> Sequence[Content]:
+        """What the game's own characters say after `log[index]`."""
+        return ()
+
     def finale(self, width: int, height: int) -> Sequence[Content]:
         """The picture when the game is over."""
         raise NotImplementedError

@@ -29,6 +29,7 @@ def entries_at(board: AnyBoard, index: int, *, headings: bool) -> list[Content]:
     elif line := board.log_line(sight.log, index):
         seat = getattr(event, "seat", None)
         entries.append(text(line, player_style(seat) if isinstance(line, str) and seat is not None else ""))
+    entries += board.asides(sight.log, index)
     return entries + [remark for length, remark in board.host.remarks if max(1, length) == index + 1]
 
 

@@ -140,6 +140,12 @@ Code = Literal[
     "packet-count",
     "packet-size",
     "card-in-packet",
+    # Rivals and nights
+    "missing-field",
+    "wants-these-fields",
+    "no-rival",
+    "too-few-finds",
+    "heirloom-not-a-bone",
     # Hopeless decks
     "no-head",
     "no-hand",

@@ -71,7 +71,7 @@ def parse_deck(data: bytes | str, name: str, known: Catalogue, include: Include 
     try:
         file = reading.read(data, name, DECK_FIELDS)
         title, description = text_of(file, "name"), text_of(file, "description")
-        _check(file, reading)
+        check_deck(file, reading)
     except GivenUp:
         failed = Loaded(None, reading.report.problems(), name, included=tuple(reading.included), name=_name_of(name))
         return Parsed(failed, None, known)
@@ -100,7 +100,7 @@ def _is_set(file: File) -> bool:
     return bool(listed) and all(entry.has_fields and not (entry.has_count and entry.count) for entry in listed)
 
 
-def _check(file: File, reading: Reading) -> None:
+def check_deck(file: File, reading: Reading, most: int = MAX_DECK) -> None:
     source, listed = file.source, file.listed.values()
     cards_line = file.found.lines.get("cards", file.mentions[0].line if file.mentions else 1)
     size = sum(entry.count or 0 for entry in listed)
@@ -108,11 +108,11 @@ def _check(file: File, reading: Reading) -> None:
     if not listed:
         if not reading.report.errors:
             source.error(cards_line, "no-cards")
-    elif size > MAX_DECK or (size < MIN_DECK and counted):
-        source.error(cards_line, "deck-size", size=size, least=MIN_DECK, most=MAX_DECK)
+    elif size > most or (size < MIN_DECK and counted):
+        source.error(cards_line, "deck-size", size=size, least=MIN_DECK, most=most)
     used = [(entry.card, entry.line) for entry in listed if entry.card and entry.count]
     # Advice about a part of a deck would mislead.
-    if used and counted and size <= MAX_DECK and all(entry.card for entry in listed):
+    if used and counted and size <= most and all(entry.card for entry in listed):
         advise(used, reading, cards_line, source)
 
 

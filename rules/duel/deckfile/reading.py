@@ -115,12 +115,30 @@ class Reading:
             raise source.give_up(node.line, "wants-list", field="include")
         return [name for name in names if isinstance(name, Scalar)]
 
-    def _read_set(self, node: Scalar, parent: Source) -> None:
+    def name_beside(self, node: Scalar, parent: Source) -> str:
+        """That of another file, which must lie in the same folder."""
         name = re.sub(r"^\.[/\\]", "", node.value.strip())
         if self._include is None:
             raise parent.give_up(node.line, "no-includes")
         if name in ("", ".", "..") or re.search(r"[/\\:]", name) or first_control(name):
             raise parent.give_up(node.line, "include-elsewhere", name=name)
+        return name
+
+    def bytes_beside(self, name: str, line: int, parent: Source) -> bytes:
+        assert self._include
+        try:
+            data = self._include(name)
+        except Unreadable as fault:
+            raise parent.give_up(line, fault.code, **fault.params) from None
+        except OSError as error:
+            raise parent.give_up(line, "unreadable", name=name, why=error.strerror or "") from None
+        self._bytes += len(data)
+        if self._bytes > MAX_INCLUDED_BYTES:
+            raise parent.give_up(line, "includes-too-big")
+        return data
+
+    def _read_set(self, node: Scalar, parent: Source) -> None:
+        name = self.name_beside(node, parent)
         if name in self._open:
             raise parent.give_up(node.line, "include-loop", name=name)
         if name in self.included:
@@ -128,15 +146,7 @@ class Reading:
         self.included.append(name)
         if len(self.included) > MAX_INCLUDES:
             raise parent.give_up(node.line, "too-many-includes", limit=MAX_INCLUDES)
-        try:
-            data = self._include(name)
-        except Unreadable as fault:
-            raise parent.give_up(node.line, fault.code, **fault.params) from None
-        except OSError as error:
-            raise parent.give_up(node.line, "unreadable", name=name, why=error.strerror or "") from None
-        self._bytes += len(data)
-        if self._bytes > MAX_INCLUDED_BYTES:
-            raise parent.give_up(node.line, "includes-too-big")
+        data = self.bytes_beside(name, node.line, parent)
         file = self.read(data, os.path.join(os.path.dirname(parent.file), name), DECK_FIELDS)
         for card_id, entry in file.listed.items():
             if entry.is_whole and card_id in self._defined:

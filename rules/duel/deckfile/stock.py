@@ -59,7 +59,7 @@ def _stock() -> tuple[Mapping[str, Card], Mapping[str, CardSet]]:
     for file in _yaml_files(root):
         if file.name.startswith("pictures"):
             read(file)
-    _raise_errors(reading.report.problems())
+    raise_errors(reading.report.problems())
     cards = {card_id: card for card_id, card in reading.known.cards.items() if card}
     return MappingProxyType(cards), MappingProxyType(sets)
 
@@ -110,13 +110,13 @@ def stock_decks() -> Mapping[str, Deck]:
     decks = {}
     for name, file in stock_files().items():
         loaded = read_deck(file.read_text("utf-8"), file.name, catalogue(), None)
-        _raise_errors(loaded.problems)
+        raise_errors(loaded.problems)
         assert loaded.deck
         decks[name] = loaded.deck
     return MappingProxyType(decks)
 
 
-def _raise_errors(problems: Iterable[Problem]) -> None:
+def raise_errors(problems: Iterable[Problem]) -> None:
     if errors := [f"{p.file}:{p.line}: {p.code} {p.params}" for p in problems if p.severity == "error"]:
         raise BrokenStock("\n".join(errors))
 

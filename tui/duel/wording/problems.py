@@ -294,6 +294,12 @@ WORDING: dict[Code, tuple[str, str]] = {
         later("`{card}` can only be counted here."),
         later("Make or change it under the file's own `cards`, so that all packets have the same card."),
     ),
+    # Rivals and nights
+    "missing-field": (later("`{field}` is missing."), later("Add a line that begins `{field}:`.")),
+    "wants-these-fields": (later("`{field}` must be followed by fields."), later("Its fields: {known}.")),
+    "no-rival": (later("There is no rival called `{name}`."), later("Name a .yaml file, or one of: {known}.")),
+    "too-few-finds": (later("A dig needs at least {least} finds to choose from."), later("Add some to `finds`.")),
+    "heirloom-not-a-bone": (later("`{card}` is no bone, and cannot stand alone."), later("List it in `finds`.")),
     # Hopeless decks
     "no-head": (
         later("The deck has no head, so it can never attack."),
