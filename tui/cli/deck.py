@@ -137,13 +137,13 @@ def check(name: str, as_json: bool) -> None:
 
 
 @deck.command()
-@click.argument("name", metavar="DECK")
+@click.argument("name", metavar="[DECK]", required=False)
 @display_options
-def edit(name: str) -> None:
-    """Open a deck in the workshop, which follows the file as you save it."""
+def edit(name: str | None) -> None:
+    """Open the workshop, or one deck in its builder, which follows the file as you save it."""
     from kostlivec.tui.workshop.door import builder_for
 
-    open_app(lambda app: [builder_for(app.shelf(), name)])
+    open_app(lambda app: [app.workshop() if name is None else builder_for(app.shelf(), name)])
 
 
 @deck.command()

@@ -104,7 +104,8 @@ class BenchScreen(WorkshopScreen):
         if self.browser.is_searching:
             return [key for key in keys if key.name in ("enter", "escape", "f1")]
         if self.has_class("-narrow"):
-            return sorted(keys, key=lambda key: key.name not in self.FIRST_KEYS)
+            first = [key for name in self.FIRST_KEYS for key in keys if key.name == name]
+            return [*first, *(key for key in keys if key not in first)]
         return keys
 
     def describe_action(self, action: str) -> str | None:

@@ -54,7 +54,7 @@ _MORE = (
 
 
 class BuilderScreen(BenchScreen):
-    FIRST_KEYS = ("tab", "m")
+    FIRST_KEYS = ("m", "f", "g", "tab")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fill", later("fill")),
         Binding("g", "game", later("game")),
@@ -252,7 +252,10 @@ class BuilderScreen(BenchScreen):
         async def add(name: str) -> None:
             before = set(self.deck.loaded.lines)
             if await self._edit(add_card_like, model, name):
-                self.action_edit(max(line for card, line in self.deck.loaded.lines.items() if card not in before))
+                card = next(card for card in self.deck.loaded.cards if card.id not in before)
+                self.point_at(card)
+                self.browser.show(card)
+                self.action_edit(self.deck.loaded.lines[card.id])
 
         def accept(name: str) -> None:
             if name:

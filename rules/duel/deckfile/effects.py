@@ -7,7 +7,7 @@ from kostlivec.rules.duel.deckfile.fields import EFFECT_FIELDS, MAX_EFFECTS, MAX
 from kostlivec.rules.duel.deckfile.nodes import Items, Node, Pairs, is_empty
 from kostlivec.rules.duel.deckfile.problems import Source
 from kostlivec.rules.duel.deckfile.values import read_fields, read_value, read_words
-from kostlivec.rules.duel.language import Effect, Selection, Selector, targets_of
+from kostlivec.rules.duel.language import Action, Effect, Selection, Selector, Trigger, targets_of
 
 _ATTRIBUTES = {"if": "standing", "is": "labels", "not": "without"}
 """For the fields whose names Python keeps for itself."""
@@ -22,6 +22,14 @@ def read_effects(node: Node, is_spell: bool, source: Source) -> list[tuple[Effec
     return [(effect, item.line) for item in items if (effect := _read_effect(item, is_spell, source))]
 
 
+def usual_moment(is_spell: bool) -> str:
+    return "cast" if is_spell else "always"
+
+
+def usual_target(action: Action, when: Trigger) -> str:
+    return next(iter(possible_targets(action, when)), targets_of(action)[0])
+
+
 def _read_effect(node: Node, is_spell: bool, source: Source) -> Effect | None:
     if not isinstance(node, Pairs):
         source.error(node.line, "wants-effect")
@@ -31,8 +39,8 @@ def _read_effect(node: Node, is_spell: bool, source: Source) -> Effect | None:
     if "do" not in values:
         source.error(node.line, "missing-choice", field="do", known=EFFECT_FIELDS["do"].choices)
         return None
-    action, when = values["do"], values.setdefault("when", "cast" if is_spell else "always")
-    values.setdefault("target", next(iter(possible_targets(action, when)), targets_of(action)[0]))
+    action, when = values["do"], values.setdefault("when", usual_moment(is_spell))
+    values.setdefault("target", usual_target(action, when))
     if action == "protect" and not values.get("match"):
         values["match"] = (Selector(where="bone"),) if values["target"] != "self" else ()
     if action in WITH_AMOUNT:

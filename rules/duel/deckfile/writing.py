@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from kostlivec.rules.duel.cards import Card, Text
+from kostlivec.rules.duel.deckfile.effects import usual_moment, usual_target
 from kostlivec.rules.duel.deckfile.fields import CARD_FIELDS, FORMAT
 from kostlivec.rules.duel.deckfile.stock import origin, stock_cards
 
@@ -46,12 +47,17 @@ def entry_lines(card: Card, count: int) -> list[str]:
     lines = [f"{key}:", f"  count: {count}"]
     for name, value in fields.items():
         if name == "effects" and value:
-            lines += ["  effects:", *(f"    - {inline(effect)}" for effect in value)]
+            lines += ["  effects:", *(f"    - {inline(_without_defaults(effect, card))}" for effect in value)]
         elif CARD_FIELDS[name].shape == "picture" and value.strip():
             lines += [f"  {name}: |2", *(f"    {row}".rstrip() for row in value.split("\n"))]
         else:
             lines.append(f"  {name}: {inline(value)}")
     return lines
+
+
+def _without_defaults(effect: dict[str, Any], card: Card) -> dict[str, Any]:
+    usual = {"when": usual_moment(card.kind == "spell"), "target": usual_target(effect["do"], effect["when"])}
+    return {name: value for name, value in effect.items() if value != usual.get(name)}
 
 
 def packed(name: Text, entries: Iterable[tuple[Card, int]], description: Text) -> str:
