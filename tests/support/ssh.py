@@ -44,7 +44,7 @@ def new_key():
 def connect(server, name="Red", password=None, key=None):
     """With the invite, unless a password or keys are given."""
     return asyncssh.connect(
-        server.host,
+        LOOPBACK,
         server.port,
         username=name,
         password=password or (None if key else server.hall.door.invite),

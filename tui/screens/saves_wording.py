@@ -20,7 +20,7 @@ _REASONS: dict[StoreCode, str] = {
     "store-locked": later("Another program is holding {path}."),
     "store-unusable": later("{path} cannot be used: {detail}."),
     "no-such-game": later("There is no saved game {id}. `kostlivec games` lists them."),
-    "hosted-game": later("Game {id} is at your server. Choose Host over SSH in the menu to go on with it."),
+    "hosted-game": later("Game {id} is at your server. To go on with it, choose Invite a friend, and then the lobby."),
     "record-too-big": later("That is more than the {most} kB that the server keeps in one piece."),
     "too-many-records": later("The server keeps {most} of these for you, or {kilobytes} kB. Delete one first."),
     "too-long-to-export": later("The game is too long for an export, which holds {moves} moves and {megabytes} MB."),

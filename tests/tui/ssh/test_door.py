@@ -1,5 +1,6 @@
 import asyncio
 import os
+from contextlib import nullcontext
 
 import asyncssh
 import pytest
@@ -7,8 +8,12 @@ import pytest
 from kostlivec.tui.ssh.hall.limits import LOOPBACK
 from kostlivec.tui.ssh.server.opening import host_key_path
 from support.cli import run
-from support.ssh import REFUSED, arrive, connect, serving
+from support.ssh import REFUSED, arrive, connect, new_key, serving
 from support.terminal import Terminal
+
+
+def public(key):
+    return key.export_public_key().decode().strip()
 
 
 def test_serve_listens_on_loopback_says_so_and_ends_on_sigterm():
@@ -56,7 +61,7 @@ async def test_a_wrong_password_waits_for_its_answer():
 
 
 async def test_with_authorised_keys_only_those_open_the_door(tmp_path):
-    known, unknown = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
+    known, unknown = new_key(), new_key()
     known.write_public_key(tmp_path / "keys")
     async with serving(tmp_path / "keys") as server:
         assert (await arrive(server, key=known)).code is None
@@ -82,4 +87,59 @@ async def test_a_connection_that_opens_nothing_is_closed():
     async with serving(login_seconds=2) as server:
         reader, writer = await asyncio.open_connection(LOOPBACK, server.port)
         assert (await asyncio.wait_for(reader.read(), 30)).startswith(b"SSH-2.0")
+        writer.close()
+
+
+async def test_a_key_with_an_accented_comment_works_and_a_skipped_line_is_reported(tmp_path, caplog):
+    key = new_key()
+    (tmp_path / "keys").write_text(f"ssh-ed25519 AAAAcut\n{public(key)} Žofie@počítač\n", encoding="utf-8")
+    async with serving(tmp_path / "keys") as server:
+        await arrive(server, key=key)
+    assert "keys:1: this key is not let in" in caplog.text and "keys:2" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("options", "is_let_in", "is_reported"),
+    [
+        ("restrict", False, True),
+        ('command="echo a, b"', False, True),
+        ("no-pty", False, True),
+        ("verify-required", False, True),
+        ('expiry-time="20000101"', False, False),
+        ('from="192.0.2.*"', False, False),
+        ('restrict,pty,from="127.0.0.1"', True, False),
+        ("no-port-forwarding", True, False),
+    ],
+)
+async def test_a_keys_option_is_honoured_or_reported(tmp_path, caplog, options, is_let_in, is_reported):
+    key = new_key()
+    (tmp_path / "keys").write_text(f"{public(new_key())}\n{options} {public(key)}\n")
+    async with serving(tmp_path / "keys") as server:
+        with nullcontext() if is_let_in else pytest.raises(REFUSED):
+            (await connect(server, key=key)).close()
+    assert ("keys:2: this key is not let in" in caplog.text) == is_reported
+
+
+async def test_a_key_deleted_from_the_file_stops_working_at_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("KOSTLIVEC_INVITE", "bones")
+    key = new_key()
+    (tmp_path / "keys").write_text(public(key))
+    async with serving(tmp_path / "keys") as server:
+        await arrive(server, key=key)
+        (tmp_path / "keys").write_text(public(new_key()))
+        with pytest.raises(REFUSED):
+            await connect(server, key=key)
+
+
+async def test_a_guest_has_two_minutes_to_compare_the_fingerprint():
+    async with serving() as server, connect(server):
+        (connection,) = server._connections
+        assert connection._deadline.when() - asyncio.get_running_loop().time() > 90
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+async def test_the_printed_line_connects(host):
+    async with serving(host=host) as server:
+        reader, writer = await asyncio.open_connection(server.command_for().split()[-1], server.port)
+        assert (await reader.readline()).startswith(b"SSH-2.0")
         writer.close()

@@ -8,6 +8,7 @@ import pytest
 from kostlivec.rules.game import Concede
 from kostlivec.tui.store.store import open_store
 from support.duel import with_other_secrets
+from support.saves import full_disk
 from support.ssh import (
     ESCAPE,
     RIGHT,
@@ -166,3 +167,18 @@ async def test_no_byte_to_an_opponent_or_a_watcher_depends_on_hidden_cards():
             assert [repr(guest.screen.buffer) for guest in (blue, watcher)] == shown
         table.play(0, Concede(0))
         await watcher.until("Blue wins")
+
+
+async def test_a_table_opened_on_a_full_disk_keeps_its_seats_and_frees_its_slot():
+    async with serving(tables=1) as server:
+        with full_disk():
+            red, blue = await two_at_a_table(server)
+            await red.until("not being saved")
+            before = the_room(server).table.sight(0).view
+            await red.drop()
+            await blue.drop()
+        await red.until(lambda: not server.hall.rooms)
+    async with serving() as server:
+        back = await arrive(server, password=red.code, sees="Back to your seat: Blue")
+        await back.press("\r", "round 1")
+        assert the_room(server).table.sight(0).view == before

@@ -51,7 +51,8 @@ class DoorstepScreen(BaseScreen):
     def __init__(self, hall: Hall, admission: Admission, inside: Callable[[], BaseScreen]) -> None:
         super().__init__()
         self._hall, self._door, self._admission, self._inside = hall, hall.door, admission, inside
-        self._field, self._fault, self._menu = TextField(most=MAX_NAME), Static(id="fault"), Menu(self._items)
+        self._field, self._fault = TextField(most=MAX_NAME), Static(id="fault")
+        self._menu = Menu(self._items, numbered=False)
         self._has_entered = False
 
     def heading(self) -> tuple[Piece, Piece]:

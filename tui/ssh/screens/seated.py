@@ -24,7 +24,7 @@ from kostlivec.tui.widgets.menu import Item
 _FEW = 4
 """So many windows at a table follow it at once and with staging. More take turns, or they would hold up the server."""
 _HURRY_SECONDS = 10
-_WIDE_ENOUGH_FOR_A_LOG = 80
+_WIDE_ENOUGH_FOR_A_LOG = 120
 
 
 class GuestPlayScreen(PlayScreen):

@@ -112,6 +112,7 @@ class WaitingScreen(Following):
 
     def catch_up(self) -> None:
         if self._room.table and self.is_active:
+            self._was_told = True
             self.replace_with(GuestPlayScreen(self._visit, self._room))
         elif self._room.table and not self._was_told:
             self._was_told = True

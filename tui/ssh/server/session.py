@@ -128,6 +128,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if (member := admission.member) and hall.book.knows(member):
             if hall.has_waiting_game(member) and not admission.only_seat:
                 lines.append(tr("Your game is saved, and your seat waits."))
+            if admission.line and admission.key:
+                lines.append(tr("Next time, your key is enough: {command}", command=self._server.command_for()))
             if admission.code != had_code:
                 lines.append(tr("Your code is {code}. It works as your password.", code=admission.code))
         return self._finish(0, *lines)

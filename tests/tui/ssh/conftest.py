@@ -1,0 +1,9 @@
+import pytest
+
+from kostlivec.tui.ssh.server import address
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """A server that is open to the network then prints loopback addresses, which every machine has."""
+    monkeypatch.setattr(address, "own_address", lambda family: "::1" if family.name == "AF_INET6" else "127.0.0.1")
