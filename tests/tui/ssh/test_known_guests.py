@@ -5,10 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
-import asyncssh
 import pytest
 
-from kostlivec.tui.ssh.hall.limits import LOOPBACK
 from kostlivec.tui.ssh.hosting import HostingScreen
 from kostlivec.tui.store.export import parse_export
 from support.cli import run, run_json
@@ -16,7 +14,6 @@ from support.duel import PLAIN_FILE
 from support.screens import local_app, running
 from support.ssh import (
     DOWN,
-    ESCAPE,
     REFUSED,
     RIGHT,
     arrive,
@@ -135,7 +132,9 @@ async def test_the_host_lists_guests_and_gives_a_new_code_while_the_server_runs(
     async with serving() as server:
         red = await arrive(server)
         assert [(each["name"], each["code"]) for each in run_json("guests")] == [("Red", True)]
-        assert "Red" in run("guests", "list").stdout and "no guest Blue" in run("guests", "code", "Blue", status=1).stderr
+        assert (
+            "Red" in run("guests", "list").stdout and "no guest Blue" in run("guests", "code", "Blue", status=1).stderr
+        )
         code = run("guests", "code", "red").stdout.strip()
         with pytest.raises(REFUSED):
             await connect(server, password=red.code)

@@ -2,16 +2,12 @@
 
 import asyncio
 from dataclasses import replace as replace_limits
-from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
-from kostlivec.rules.game import Concede
 from kostlivec.tui.games import FACES
 from kostlivec.tui.screens.pastimes import PASTIMES
-from kostlivec.tui.ssh.hall import seats
-from kostlivec.tui.ssh.hall.clock import Clock
 from kostlivec.tui.ssh.screens.lobby import LobbyScreen
 from support.ssh import ESCAPE, arrive, concede, serving, sit_down, start, the_room, two_at_a_table
 

@@ -103,7 +103,10 @@ class PastGamesScreen(FormScreen):
         tr = self.tr
         items = [
             Item(
-                words.players_text(game, tr), partial(self._open, game), words.state_text(tr, game), about=self._about(game)
+                words.players_text(game, tr),
+                partial(self._open, game),
+                words.state_text(tr, game),
+                about=self._about(game),
             )
             for game in self._games
             if not game.damaged
