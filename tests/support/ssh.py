@@ -68,7 +68,8 @@ class Guest(Display, asyncssh.SSHClientSession):
 
     def data_received(self, data, datatype):
         self.feed(data)
-        self.__dict__.pop("words", None)
+        for stale in ("text", "words"):
+            self.__dict__.pop(stale, None)
 
     def connection_lost(self, exc):
         self.is_closed = True
@@ -80,6 +81,10 @@ class Guest(Display, asyncssh.SSHClientSession):
     @property
     def member(self):
         return self.session.admission.member
+
+    @cached_property
+    def text(self):
+        return super().text
 
     @cached_property
     def words(self):

@@ -45,7 +45,7 @@ async def test_a_deck_is_pasted_into_the_workshop_and_played(frame, home):
         await red.press("w", "Deck workshop")
         assert "file" not in red.text
         await red.press(frame.format(PLAIN_FILE.read_text().replace("\n", "\r")), "Plain bones")
-        await red.press("\r", lambda: type(red.app.screen).__name__ == "BuilderScreen")
+        await red.press("\x13", lambda: type(red.app.screen).__name__ == "BuilderScreen")
         await red.press("g", "Waiting for the others")
         assert the_room(server).places[0].deck.name.en == "Plain bones" and not (home / "decks").exists()
 

@@ -91,7 +91,7 @@ async def test_a_line_is_bound_to_the_first_key_and_brings_only_that_back():
         await (await follow(server, token, key=key)).drop()
         for other in (new_key(), None):
             with pytest.raises(asyncssh.DisconnectError, match="used by someone else"):
-                await arrive(server, token, key=other)
+                await arrive(server, token, key=other, password="asyncssh tries keyboard-interactive only with one")
         await arrive(server, token, key=[new_key(), key], sees="round 1")
     async with serving() as server:
         await arrive(server, token, key=key, sees="Host is away")
@@ -115,7 +115,7 @@ async def test_without_a_key_a_line_leads_only_to_its_empty_seat():
         back = await arrive(server, token, sees="round 1")
         assert back.app.shelf() is None and friend.code.encode() not in back.received
         for line in ("games", "export 1", "deck"):
-            assert (await command(server, line, token, input="8 skull")).exit_status == 1
+            assert (await command(server, line, token)).exit_status == 1
         await concede(server, 0, back)
         await back.press(ESCAPE, lambda: back.is_closed)
         assert b"the lobby" not in back.received

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from typing import ClassVar
 
 import pytest
 
@@ -16,6 +17,25 @@ from support.duel import PLAIN_FILE
 from support.terminal import Terminal
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
+
+
+class Window(Terminal):
+    """All that are open are read together, since a host whose terminal is full stands still."""
+
+    opened: ClassVar[list[Terminal]] = []
+
+    def __enter__(self):
+        self.opened.append(self)
+        return self
+
+    def hang_up(self):
+        self.opened[:] = [window for window in self.opened if window is not self]
+        super().hang_up()
+
+    def read(self, wait=0.05):
+        for window in self.opened:
+            Terminal.read(window, 0)
+        return super().read(wait)
 
 
 @pytest.fixture
@@ -45,7 +65,7 @@ def line_on(host):
 
 @contextmanager
 def serve(*options):
-    with Terminal("serve", "--port", 0, *options, size=(200, 24), KOSTLIVEC_INVITE="bones") as host:
+    with Window("serve", "--port", 0, *options, size=(200, 24), KOSTLIVEC_INVITE="bones") as host:
         yield host, line_on(host)
 
 
@@ -72,15 +92,15 @@ def take_turns(players, until):
 
 def test_from_one_line_to_a_finished_game_and_its_export(ssh, tmp_path):
     ssh += key_in(tmp_path)
-    with Terminal("invite", "duel", "--port", 0) as host:
+    with Window("invite", "duel", "--port", 0) as host:
         line = line_on(host)
         plain = [*ssh, *line[:2], "127.0.0.1"]
-        with Terminal(command=[*ssh, *line]) as friend:
+        with Window(command=[*ssh, *line]) as friend:
             friend.until("What shall we call you?")
             press(friend, "Blue\r", "round 1")
             take_turns([host, friend], "round 2")
         host.until("Blue is away")
-        with Terminal(command=[*ssh, *line]) as friend:
+        with Window(command=[*ssh, *line]) as friend:
             friend.until("round ")
             press(friend, "ygood game\r", "Blue » good game")
             host.until("Blue » good game")
@@ -92,7 +112,7 @@ def test_from_one_line_to_a_finished_game_and_its_export(ssh, tmp_path):
         (tmp_path / "game.json").write_bytes(output_of(*plain, "export", game["id"]))
         assert "Blue" in run("replay", tmp_path / "game.json", "--text").stdout
         assert [(own["players"], own["finished"]) for own in run_json("games")] == [(game["players"], True)]
-        with Terminal(command=plain) as friend:
+        with Window(command=plain) as friend:
             friend.until("I am Blue")
             press(friend, "\r", "the lobby")
             host.hang_up()
@@ -100,14 +120,14 @@ def test_from_one_line_to_a_finished_game_and_its_export(ssh, tmp_path):
 
 
 def test_a_friend_with_no_key_is_asked_for_no_password_and_comes_back_by_code(ssh):
-    with Terminal("invite", "dice", "--port", 0) as host:
+    with Window("invite", "dice", "--port", 0) as host:
         line = line_on(host)
-        with Terminal(command=[*ssh, *line]) as friend:
+        with Window(command=[*ssh, *line]) as friend:
             friend.until("What shall we call you?")
             press(friend, "Blue\r", "I have it")
             code = re.search(r"[a-z]{5}-[a-z]{5}", friend.text)[0]
         host.until("Blue is away")
-        with Terminal(command=[*ssh, *line[:2], "127.0.0.1"]) as friend:
+        with Window(command=[*ssh, *line[:2], "127.0.0.1"]) as friend:
             friend.until("password:")
             press(friend, f"{code}\r", "round 1")
 
@@ -115,7 +135,7 @@ def test_a_friend_with_no_key_is_asked_for_no_password_and_comes_back_by_code(ss
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
 def test_six_other_keys_do_not_bar_the_password_and_a_stopped_server_restores_the_terminal(ssh, tmp_path, ending):
     keys = [argument for number in range(7) for argument in key_in(tmp_path, f"key{number}")]
-    with serve() as (host, line), Terminal(command=[*ssh, *keys, "-l", "Red", *line]) as red:
+    with serve() as (host, line), Window(command=[*ssh, *keys, "-l", "Red", *line]) as red:
         red.until("password:")
         press(red, "bones\r", "the lobby")
         host.process.send_signal(ending)
@@ -128,7 +148,7 @@ def test_a_deck_is_sent_with_a_key_any_number_of_times_over_one_connection(ssh, 
     # A socket's path must be short.
     with serve("--authorized-keys", tmp_path / "key.pub") as (_, line), tempfile.TemporaryDirectory() as folder:
         shared = [*ssh, "-S", f"{folder}/master", "-l", "Red", *line]
-        with Terminal(command=[*shared, "-M"]) as red:
+        with Window(command=[*shared, "-M"]) as red:
             red.until("the lobby")
             (tmp_path / "key").unlink()
             for _ in range(6):
