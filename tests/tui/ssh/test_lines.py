@@ -96,7 +96,10 @@ async def test_a_line_is_bound_to_the_first_key_and_brings_only_that_back():
     async with serving() as server:
         await arrive(server, token, key=key, sees="Host is away")
         back = await arrive(server, "any-login", key=key, sees="I am Blue")
+        await back.press("\r", "the lobby")
         await back.press("\r", "round 1")
+        assert (await command(server, "games", "Host", key=key)).exit_status == 0
+        assert (await command(server, "deck", "Host", key=key)).exit_status == 1
 
 
 async def test_a_line_outlasts_a_restart_before_it_is_used():

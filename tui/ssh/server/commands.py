@@ -60,8 +60,8 @@ class Commands:
         self._hall.door.recognise(admission)
         if admission.member:
             return None if admission.only_seat else admission.member
-        if named := self._hall.book.named(admission.wished_name):
-            return named if named in admission.candidates else None
+        if (named := self._hall.book.named(admission.wished_name)) in admission.candidates:
+            return named
         return admission.candidates[0] if len(admission.candidates) == 1 else None
 
     def _stranger(self) -> Answer:
@@ -69,6 +69,8 @@ class Commands:
 
     async def _deck(self, standard_input: Callable[[], Awaitable[bytes | None]]) -> Answer:
         tr, hall, member, name = self._tr, self._hall, self._member(), self._admission.wished_name
+        if not self._admission.member and hall.book.named(name) not in (None, member):
+            member = None
         if not member and (not self._admission.may_join or not name):
             return self._stranger()
         if (content := await standard_input()) is None:
