@@ -79,7 +79,9 @@ def one_card(word: str, line: int, known: Catalogue, source: Source) -> str | No
 
 def suggest_card(word: str, known: Catalogue, source: Source) -> str:
     spellings = known.spellings() if source.report.may_suggest else {}
-    return spellings.get(source.report.nearest(word.lower(), spellings), "")
+    if nearest := source.report.nearest(word.lower(), spellings):
+        return spellings[nearest]
+    return next((name for lower, name in spellings.items() if word.lower() in lower.split()), "")
 
 
 def _defines(node: Node) -> bool:

@@ -31,7 +31,8 @@ _BRACKETS = re.compile(r"\s*\[[^\]]*\]")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
 _BULLET = re.compile(r"\s*(?:[-*+•·–—>]\s+|-(?=[^\W\d]))*")
 _ORDINAL = re.compile(r"\s*[0-9]+[.)]\s")
-_SPEAKER = re.compile(r".{1,60}?[^\W\d]:\s+(?=[0-9]+\s*[x×]?\s+[^\W\d])")
+_NEXT_COUNT = re.compile(r"(?:(?:^|(?<=\s))(?:and|a|&|\+)\s+|(?<=\s))(?=[0-9])", re.IGNORECASE)
+_SPEAKER = re.compile(r".{1,60}?[^\W\d]:\s+(?=(?:and |a )?[0-9]+\s*[x×]?\s+[^\W\d])")
 
 
 def _words(text: str) -> frozenset[str]:
@@ -201,7 +202,7 @@ class _Reader:
 
     def _read_row(self, cells: list[tuple[int, str]], is_coded: bool) -> None:
         """A spreadsheet's row, several cards with commas between them, or a card and the codes of its set."""
-        found = [readings[0] for start, cell in cells if (readings := self._readings(cell, start))]
+        found = [piece for at, cell in cells for piece in self._readings(cell, at)[:1] or self._run_on(cell, at)]
         numbers = [(start, cell) for start, cell in cells if re.fullmatch(r"[\W\d]*\d[\W\d]*|" + _ALONE.pattern, cell)]
         words = [(start, cell) for start, cell in cells if re.search(r"\w", cell) and (start, cell) not in numbers]
         headings = [folded(cell) for _, cell in cells]
@@ -232,12 +233,23 @@ class _Reader:
             return []
         return [piece for piece in _pieces(text.rstrip(), offset) if piece.name and self._ids(piece.name)]
 
+    def _run_on(self, text: str, offset: int) -> list[_Piece]:
+        """Cards in a sentence, or on lines that a chat has joined: `4 Spine 2 Femur and 1 Club`."""
+        cuts = [0, *(end for match in _NEXT_COUNT.finditer(text) for end in match.span()), len(text)]
+        parts = [(start, text[start:end]) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+        found = [self._readings(part, offset + start) for start, part in parts if part.strip()]
+        is_clear = all(each and each[0].count_at and each[0].count_at < each[0].name_at for each in found)
+        return [each[0] for each in found] if is_clear else []
+
     def _take(self, text: str, offset: int) -> None:
         readings = self._readings(text, offset)
         if len({piece.count_at for piece in readings}) > 1:
             self._source.error(self._line, "unclear-count", fixed=f"4x {readings[-1].name}")
         elif readings:
             self._add(readings[0])
+        elif pieces := self._run_on(text, offset):
+            for piece in pieces:
+                self._add(piece)
         elif (piece := next(_pieces(text.strip()[:_LONGEST_CELL], 0))).count_at and self._readings(piece.name, 0):
             self._source.error(self._line, "unclear-count", fixed=f"4x {self._readings(piece.name, 0)[0].name}")
         elif (word := re.sub(r"[-−]?[0-9][0-9.,:/-]*", "", text)) != text and self._readings(word, 0):

@@ -43,6 +43,8 @@ def edit(data, card, copies, include=None, card_set=None):
         ("Spine\n", "spine", 1, "2 Spine\n"),
         ("2 Spine\n1 skull\n1 Spine\n", "spine", -2, "1 Spine\n1 skull\n"),
         ("1 Spine, 2 skull", "spine", -1, "0 Spine, 2 skull"),
+        ("2 Spine and 1 skull", "skull", -1, "2 Spine and 0 skull"),
+        ("2 Spine 1 skull\n", "club", 1, "2 Spine 1 skull\n1 club\n"),
         ("- Páteř (4) # ano\n", "club", 2, "- Páteř (4) # ano\n- Kyj (2)\n"),
         ("Card;Count\nSpine;4\nTotal;4\n", "club", 2, "Card;Count\nSpine;4\nClub;2\nTotal;4\n"),
         ("cards:\n  4 spine\n", "club", 2, "cards:\n  4 spine\n  2 club\n"),

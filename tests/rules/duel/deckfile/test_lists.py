@@ -43,6 +43,9 @@ def test_a_count_stands_before_or_after_an_id_or_a_name(line):
     [
         "2 Spine\n3 Human skulls\nFemur\nPáteř: 2",
         "4 Spine, 3 Human skull, femur",
+        "4 spines, 3 human skulls and 1 femur",
+        "4x Páteř 3x Lidská lebka a 1 femur",
+        "[21:04] Red: 4 Spine\n[21:04] Red: 3 skull\n[21:05] Red: and 1 femur",
         "my deck: 4 Spine, 3x skull, 1 femur.",
         "cards:\n  Spine: 4\n  Human skull: 3\n  Stehenní kost: 1",
         "cards:\n  Spine: 1\n  Human skull: 3\n  femur: 1\n  Páteř: 3",
@@ -78,6 +81,7 @@ def test_what_is_left_out_is_said():
     [
         ("4 Humen skull", "unknown-card", "Human skull"),
         ("Lidska lepka", "unknown-card", "Lidská lebka"),
+        ("4 lebka", "unknown-card", "Lidská lebka"),
         ("Xyzzy;4", "unknown-card", ""),
         ("4 Spine 2", "unclear-count", None),
         ("Spine,4,2", "unclear-count", None),
