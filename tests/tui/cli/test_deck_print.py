@@ -40,6 +40,7 @@ def test_the_kit_has_cards_pieces_life_tracks_and_rules_each_with_its_back():
     assert [side for side, _ in sheets(html)] == ["front", "back"] * 4
     assert (len(card_names(html)), html.count('class="card-back"'), html.count('class="piece ')) == (11, 11, 18)
     assert all(f">{lives}</span>" in html for lives in range(1, 61))
+    assert "fair-opening" not in html and "House rules" in html
     assert "Our rulings" in html and "<b>Piercing:</b>" in html
     assert "You are asked" not in html and "round 200" not in html and "You are asked" in run("rules", "duel").output
 

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from kostlivec.rules.duel.cards import Card, Deck
 from kostlivec.tui.duel.portrait.pictures import Size, pictures_of
 from kostlivec.tui.duel.portrait.sprite import Sprite, drawn
-from kostlivec.tui.duel.wording.manual import manual
+from kostlivec.tui.duel.wording.manual import HOUSE_RULES, manual
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.terminal.text import harmless
 from kostlivec.tui.workshop.sheets.faces import card_face, piece_face
@@ -66,6 +66,7 @@ def sheets_html(tr: Translator, deck: Deck, only: Sequence[str] | None = None, *
         is_whole=only is None,
         emblem=_picture(_EMBLEM),
         manual=manual(tr, on_paper=True),
+        house_rules=[tr(rule) for rule in HOUSE_RULES.values()],
         terms=terms(tr),
         words={
             "cards": tr("Cards. Cut along the lines."),
