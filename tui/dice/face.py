@@ -28,6 +28,7 @@ class DiceFace(Face):
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES
     own_terms = ("real_dice",)
+    tutorial_seed = 48  # A pupil who follows the lessons is attacked once, and wins within four rounds.
 
     @property
     def rules(self) -> Game[Any, Any]:

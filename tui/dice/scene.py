@@ -42,6 +42,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     """What the last total and its attack did to lives, by seat."""
     dice: tuple[Die, ...]
     call: Direction | None = None
+    typed_total: int | None = None
+    """With real dice, in place of their faces."""
     number: int = 0
     """The face that hits, once the aim is beaten."""
     target: int | None = None

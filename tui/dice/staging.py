@@ -112,7 +112,7 @@ class Staging:
     def _score(self, event: events.Scored, is_last: bool) -> Frames:
         style = "bold $good" if event.change > 0 else "bold $bad" if event.change else "bold"
         caption = text(words.score_text(self._tr, event, self._names[event.seat]), style)
-        self._change(caption=caption, call=event.call, changes={})
+        self._change(caption=caption, call=event.call, typed_total=event.total, changes={})
         yield from self._drain(event.seat, event.lives)
         if not is_last:
             yield self._change(changes={event.seat: event.change}), _READ

@@ -6,6 +6,7 @@ from kostlivec.rules.dice.moves import Aim, Call, Total
 from kostlivec.rules.game import Concede
 from kostlivec.tui.dice.review import ReviewScreen
 from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.screens.tutorial import TutorialScreen, tutorial_table
 from support.dice import dice_match, keep, roll, whole_turn
 from support.saves import new_match
 from support.screens import SIZES, app_at, local_app, running, table_of
@@ -175,8 +176,8 @@ def ended():
 
 async def test_the_end_has_placings_and_the_best_and_worst_turns():
     async with running(app_at(table_of(ended()))) as keys:
-        assert "Best turn: Green, 9 low, ♥+3; 6 hits, Gold ♥−18 (round 1)" in keys.text
-        assert "Worst turn: Blue, 7 high, ♥−23 (round 1)" in keys.text
+        assert "Best turn: Green totals 9 and gains 3 lives; Gold loses 18 lives (round 1)" in keys.text
+        assert "Worst turn: Blue totals 7 and loses 23 lives (round 1)" in keys.text
         await keys.press("p")
         assert [" ".join(line.split()) for line in keys.text.splitlines()[1:5]] == [
             "1. Red ♥15",
@@ -184,6 +185,21 @@ async def test_the_end_has_placings_and_the_best_and_worst_turns():
             "3. Gold round 1, knocked out by Green",
             "4. Blue round 1, by their own dice",
         ]
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+async def test_the_tutorial_reaches_an_attack_in_its_first_turn_and_its_lessons_fit(size, language):
+    table = tutorial_table("dice", "Red", Workers(0))
+    async with running(local_app(lambda app: [TutorialScreen(table, print)], language), size) as keys:
+        asked = set()
+        while not table.outcome:
+            assert "…" not in keys.text and not keys.cut
+            sight = table.sight(0)
+            asked.add((sight.view.round, sight.prompt and sight.prompt.question))
+            await keys.press("enter")
+            await keys.until(lambda: table.asked != 1)
+        assert (1, "aim") in asked and table.outcome.winner == 0 and table.sight(0).view.round <= 4
 
 
 POSITIONS = {

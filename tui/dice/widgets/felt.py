@@ -77,7 +77,7 @@ def _banner(tr: Translator, scene: Scene) -> Content:
 def _sum_gauge(scene: Scene, width: int) -> Content:
     """The sums from 0 to 36, filled as far as the dice kept and chosen, with the good ones marked."""
     kept = scene.sum_of("kept")
-    total, call = kept + scene.sum_of("chosen"), scene.call
+    total, call = scene.typed_total or kept + scene.sum_of("chosen"), scene.call
 
     def cell(point: int) -> tuple[str, str]:
         if point <= total:

@@ -9,7 +9,6 @@ from kostlivec.tui.dice.records import Fall, Feat, Records
 from kostlivec.tui.dice.scene import DiceSight
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.widgets.content import BLANK, beside, centred, fit, flow, player_style, shorten, text, wrap
-from kostlivec.tui.wording.common import signed
 
 _WINNER = ("\\^^^/", "\\ (o o) /", "\\_\\H/_/")
 _LARGE_WINNER = ("\\^^^^^/", "o  .-----.  o", "\\ ( O   O ) /", "\\ \\  ^  / /", "\\_|HHH|_/", "-=|=-", "_/ \\_")
@@ -55,10 +54,11 @@ def _feat(tr: Translator, names: Sequence[str], feat: Feat, game: int) -> Conten
     scored, struck = feat.scored, feat.struck
     when = tr("round {round}", round=feat.round)
     when = tr("game {game}, {round}", game=feat.game, round=when) if game > 1 else when
-    what = f"{scored.total} {words.call_word(tr, scored.call)}, ♥{signed(scored.change)}"
+    what = tr("totals {total} and {change}", total=scored.total, change=words.change_text(tr, scored.change))
+    pieces = [_name(names, scored.seat, 16), text(f" {what}")]
     if struck:
-        what += f"; {words.hits_text(tr, struck.hits)}, {shorten(names[struck.target], 16)} ♥{signed(-struck.damage)}"
-    return Content.assemble(_name(names, scored.seat, 16), text(f", {what} "), (f"({when})", "$muted"))
+        pieces += [text("; "), _name(names, struck.target, 16), text(f" {words.change_text(tr, -struck.damage)}")]
+    return Content.assemble(*pieces, (f" ({when})", "$muted"))
 
 
 def _name(names: Sequence[str], seat: int, width: int) -> Content:

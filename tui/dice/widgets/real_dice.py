@@ -67,7 +67,7 @@ class RealDiceAnswer(Answer):
         if isinstance(move, Hits):
             return replace(scene, dice=all_six(dice_of([scene.number] * min(DICE, move.hits), "hit")))
         if isinstance(move, Total):
-            return replace(scene, call=move.call)
+            return replace(scene, call=move.call, typed_total=move.total)
         faces = [int(digit) if int(digit) in FACES else 0 for digit in self._typed[: self._count]]
         return replace(scene, dice=all_six(self._aside + dice_of(faces)))
 
