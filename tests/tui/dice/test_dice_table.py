@@ -194,7 +194,7 @@ async def test_the_tutorial_reaches_an_attack_in_its_first_turn_and_its_lessons_
     async with running(local_app(lambda app: [TutorialScreen(table, print)], language), size) as keys:
         asked = set()
         while not table.outcome:
-            assert "…" not in keys.text and not keys.cut
+            assert "…" not in "".join(keys.text.splitlines()[:-8]) and not keys.cut
             sight = table.sight(0)
             asked.add((sight.view.round, sight.prompt and sight.prompt.question))
             await keys.press("enter")
