@@ -1,7 +1,7 @@
 # What each night is drawn from. The rivals are in rivals/.
 format: 1
 name: {en: A night in the graveyard, cs: Noc na hřbitově}
-lives: 12
+lives: 15
 house: [fair-opening]
 rivals:
   - igor
@@ -52,14 +52,14 @@ decks:
       cs: Paže, kyj a co ještě zbylo před zavíračkou.
     cards:
       spine: 3
-      coat-rack: 3
-      gorilla-arm: 2
+      coat-rack: 2
+      gorilla-arm: 3
       femur: 2
+      bull-skull: 1
       skull: 3
-      turnip: 3
-      arm: 2
-      table-leg: 2
-      twig: 3
+      turnip: 2
+      arm: 3
+      twig: 2
       club: 1
       hiccups: 4
   - name: {en: Sunday leftovers, cs: Zbytky od oběda}
@@ -75,9 +75,9 @@ decks:
       turnip: 2
       hen-leg: 3
       crab-claw: 2
-      twig: 3
+      twig: 2
       sandal: 1
-      dumplings: 2
+      dumplings: 1
       hiccups: 4
   - name: {en: The museum's skip, cs: Kontejner za muzeem}
     description:
@@ -85,23 +85,22 @@ decks:
       cs: Velké, těžké a špatně popsané. Možná to i skočí.
     cards:
       dino-hip: 3
-      rex-skull: 2
+      rex-skull: 3
       kangaroo-leg: 2
       gorilla-arm: 2
       elephant-leg: 1
       pumpkin: 2
-      turnip: 2
-      frog-leg: 2
-      arm: 1
-      twig: 3
+      turnip: 1
+      frog-leg: 3
+      twig: 2
       bedspring: 2
-      tombstone: 2
+      tombstone: 1
       hiccups: 4
 
 finds:
   sulky-skull: 4
-  broad-shoulders: 3
-  swan-neck: 3
+  hula-hips: 3
+  scythe: 3
   antlers: 3
   cursed-crown: 3
   sandal: 4
@@ -178,7 +177,7 @@ finds:
     tags: [hand]
     joints: 1
     weight: 3
-    attack: 2
+    attack: 3
     picture: |2
         _  (mm)
       _/ \_/ /
@@ -190,7 +189,7 @@ finds:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: hurt, amount: 2}
+      - {do: hurt, amount: 3}
     picture: |2
       (__(___)
          /_
@@ -202,7 +201,7 @@ finds:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, amount: 2}
+      - {do: heal, amount: 3}
       - {do: more-light}
     picture: |2
         _H_
@@ -218,6 +217,7 @@ heirlooms:
     tags: [trunk]
     joints: 6
     weight: 3
+    defence: 1
     picture: |2
       .---.---.
       |  o|oo)|
@@ -230,7 +230,7 @@ heirlooms:
     tags: [head]
     joints: 2
     weight: 1
-    attack: 1
+    attack: 2
     picture: |2
        _|##|_
        (o (O)
@@ -243,6 +243,7 @@ heirlooms:
     tags: [head, leg]
     joints: 1
     weight: 1
+    attack: 1
     carries: 8
     jumps: 4
     effects:

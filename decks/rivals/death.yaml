@@ -94,7 +94,7 @@ twists:
   - name: {en: The sands are running, cs: Písek se sype}
     text: {en: Each of her turns costs you a life while the hourglass stands., cs: "Dokud stojí přesýpací hodiny, každý její tah tě stojí život."}
     first: you
-    you: {lives: 15}
+    you: {lives: 20}
     rival:
       lives: 12
       skeletons: [hourglass]

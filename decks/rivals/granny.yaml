@@ -34,16 +34,18 @@ description:
   en: Wraps her own up warm, and feeds yours until its legs give way.
   cs: Svého kostlivce teple oblékne a toho tvého krmí, dokud se mu nepodlomí nohy.
 cards:
-  turtle-shell: 3
-  ribcage: 3
-  coat-rack: 3
+  turtle-shell: 1
+  ribcage: 2
+  dino-hip: 3
+  coat-rack: 2
   gossip-skull: 3
-  skull: 3
-  boxer-arm: 2
-  table-leg: 2
+  pumpkin: 3
+  boxer-arm: 1
+  elephant-leg: 2
+  table-leg: 1
   dentures: 2
-  rolling-pin: 1
-  milk: 1
+  milk: 2
+  dumplings: 1
   itchy-jumper:
     count: 2
     name: {en: Itchy jumper, cs: Kousavý svetr}

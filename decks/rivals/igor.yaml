@@ -35,16 +35,25 @@ description:
   en: Lends a hand, and then another, and gives each something to hold. Heads are an afterthought.
   cs: Přiloží ruku k dílu, pak další, a každé dá něco podržet. Na hlavu myslí až nakonec.
 cards:
-  coat-rack: 4
-  spine: 3
-  gorilla-arm: 2
-  crawling-hand: 3
-  arm: 3
+  spine: 5
+  horse-leg: 2
+  crawling-hand: 2
   hen-skull: 3
-  pumpkin: 2
-  table-leg: 3
+  pumpkin: 1
+  arm: 1
   shovel: 2
-  butterfingers: 2
+  butterfingers: 3
+  limp-handshake:
+    count: 6
+    name: {en: Limp handshake, cs: Leklá ruka}
+    text: {en: He practised it for the interview., cs: Trénoval ji na pohovor.}
+    nickname: {en: the Clammy, cs: Leklouš}
+    kind: fragile
+    tags: [hand]
+    joints: 2
+    picture: |2
+      ====-.
+          (,,)
   office-coffee:
     count: 3
     name: {en: Office coffee, cs: Turek z kanclu}
@@ -63,19 +72,19 @@ twists:
   - name: {en: Late for work, cs: Pozdní příchod}
     text: {en: He ran all the way and is out of breath., cs: Celou cestu běžel a nemůže popadnout dech.}
     first: you
-    rival: {lives: 7}
+    rival: {lives: 8}
   - name: {en: Some assembly required, cs: Podle návodu}
     text:
       en: He has built one already. There was a head left over, so he threw it out.
       cs: Jednoho už sestavil. Zbyla mu nějaká hlava, tak ji vyhodil.
     first: you
     rival:
-      lives: 5
-      skeletons: [{card: spine, parts: [table-leg, hen-leg, arm]}]
+      lives: 7
+      skeletons: [{card: spine, parts: [hen-leg, limp-handshake, limp-handshake]}]
   - name: {en: Wrong address, cs: Špatná adresa}
     text: {en: He has delivered the master's parcel to you., cs: Mistrův balík omylem doručil tobě.}
     you: [rex-skull]
-    rival: {lives: 8}
+    rival: {lives: 10}
 trophies:
   office-coffee: 4
   eager-hand:

@@ -35,16 +35,17 @@ description:
   cs: Spousta malých kostlivců, kteří koušou naráz. Obrana se počítá proti každému zvlášť.
 cards:
   rat-king: 2
-  wind-up-teeth: 3
-  dustbin: 4
+  wind-up-teeth: 2
+  dustbin: 2
   crawling-hand: 4
-  rat-skull: 2
+  horse-leg: 2
+  rat-skull: 1
   rat-tail: 3
   cockroach-leg: 3
   pied-pipe: 2
   ripe-cheese: 1
   every-rat: 2
-  danse-macabre: 1
+  stray-dog: 2
   choir-rat:
     count: 3
     name: {en: Choir rat, cs: Sborová krysa}
@@ -63,11 +64,11 @@ cards:
          " "
 twists:
   - name: {en: The support act, cs: Předkapela}
-    text: {en: Two of the choir came early., cs: Dvě sboristky dorazily dřív.}
+    text: {en: One of the choir came early., cs: Jedna sboristka dorazila dřív.}
     first: you
     rival:
       lives: 6
-      skeletons: [choir-rat, choir-rat]
+      skeletons: [choir-rat]
   - name: {en: All together now, cs: Všichni najednou}
     text: {en: Tonight the choir sings in unison. So may yours., cs: Dnes sbor zpívá jednohlasně. Ten tvůj může taky.}
     house: [pooled]

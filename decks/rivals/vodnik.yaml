@@ -104,7 +104,7 @@ twists:
   - name: {en: Hold your breath, cs: Zadrž dech}
     text: {en: "This one is fought under water, so be quick.", cs: "Hraje se pod vodou, tak sebou hoď."}
     first: you
-    you: {lives: 8}
+    you: {lives: 10}
     rival: {lives: 9}
 trophies:
   catfish-head: 3

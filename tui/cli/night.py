@@ -63,6 +63,6 @@ def rival(name: str | None, deck: str | None, seed: int | None) -> None:
     def screens(app: object) -> list[Any]:
         from kostlivec.tui.screens.night.challenge import ChallengeScreen
 
-        return [ChallengeScreen(rival=chosen, deck=own, seed=seed, find=find_rival)]
+        return [ChallengeScreen(chosen, own, seed)]
 
     open_app(screens)

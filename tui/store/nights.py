@@ -97,6 +97,9 @@ class Nights:
         """The newest first."""
         return sorted(self._home.records(_OSSUARY, Victor).values(), key=lambda each: (-each.began, -each.wins))
 
+    def last_victor(self, kept: KeptNight) -> Victor | None:
+        return self._home.record(_OSSUARY, _key_of(kept.began, kept.night.wins), Victor)
+
     def begin(self, night: Night, day: date | None) -> None:
         if not (kept := self.present()) or kept.night.is_over:
             self._home.keep(_NIGHT, _PRESENT, KeptNight(began=time.time_ns(), day=day, night=night))
@@ -188,13 +191,14 @@ class Nights:
         )
         while victor.remains.roots:
             try:
-                return self._home.keep(_OSSUARY, _key_of(victor), victor)
+                return self._home.keep(_OSSUARY, _key_of(victor.began, victor.wins), victor)
             except StoreError as error:
                 if error.reason.code != "too-many-records" or not (older := self.victors()):
                     return None  # The win matters more than its keepsake.
-                self._home.keep(_OSSUARY, _key_of(min(reversed(older), key=lambda each: each.saw_dawn)), None)
+                oldest = min(reversed(older), key=lambda each: each.saw_dawn)
+                self._home.keep(_OSSUARY, _key_of(oldest.began, oldest.wins), None)
         return None
 
 
-def _key_of(victor: Victor) -> str:
-    return f"{victor.began}/{victor.wins}"
+def _key_of(began: int, wins: int) -> str:
+    return f"{began}/{wins}"

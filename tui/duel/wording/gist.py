@@ -100,7 +100,8 @@ def _deeds(tr: Translator, effects: list[Effect]) -> Iterator[str]:
         if effect.do == "boost" and effect.stat:
             yield tr(SHORT_FIGURES[_stat(effect)], n=signed(effect.amount))
         elif effect.do in _DEEDS:
-            yield tr(_DEEDS[effect.do], n=f"{effect.amount}+" if effect.counted else effect.amount)
+            deed = later("costs ♥{n}") if (effect.do, effect.target) == ("hurt", "you") else _DEEDS[effect.do]
+            yield tr(deed, n=f"{effect.amount}+" if effect.counted else effect.amount)
 
 
 def _stat(effect: Effect) -> str:

@@ -1,6 +1,6 @@
 """Picking a rival, a twist and a deck for a single duel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
@@ -10,15 +10,12 @@ from textual.containers import Center
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Deck
-from kostlivec.rules.duel.deckfile.problems import Problem
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.night.plan_file import stock_plan
 from kostlivec.rules.duel.night.rivals import PLAYER, Rival, Twist
 from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.game import BadSetup
-from kostlivec.tui.duel.wording.problems import problem_lines
 from kostlivec.tui.games import DUEL
-from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.screens.night.base import GraveyardScreen
@@ -26,15 +23,11 @@ from kostlivec.tui.screens.night.rival_view import meeting_lines
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.widgets.canvas import Canvas
 from kostlivec.tui.widgets.content import Piece, centred, shorten, wrap
-from kostlivec.tui.widgets.dialog import TextDialog
 from kostlivec.tui.widgets.footer import Footer, TitleBar
 from kostlivec.tui.widgets.menu import Item, Menu
-from kostlivec.tui.widgets.typed import dragged_path
 
 _Choice = TypeVar("_Choice")
 _LONGEST_VALUE = 26
-
-FindRival = Callable[[str], tuple[Rival | None, Sequence[Problem]]]
 
 
 def _turned(ring: Sequence[_Choice], present: _Choice, step: int) -> _Choice:
@@ -42,22 +35,12 @@ def _turned(ring: Sequence[_Choice], present: _Choice, step: int) -> _Choice:
 
 
 class ChallengeScreen(GraveyardScreen):
-    def __init__(
-        self,
-        *,
-        rival: Rival | None = None,
-        player: str | None = None,
-        deck: Deck | None = None,
-        terms: Terms | None = None,
-        seed: int | None = None,
-        find: FindRival | None = None,
-    ) -> None:
-        """`find` reads a rival from this machine's files, so a guest has none."""
+    def __init__(self, rival: Rival | None = None, deck: Deck | None = None, seed: int | None = None) -> None:
         super().__init__()
         self._rivals = [each for rank in stock_plan().ranks for each in rank]
         self._decks = list(dict.fromkeys(filter(None, (deck, *stock_decks().values()))))
-        self._deck, self._player, self._seed, self._find = self._decks[0], player, seed, find
-        self._terms = terms or replace(DUEL.usual_terms(), house=DUEL.advised_house_rules)
+        self._deck, self._seed = self._decks[0], seed
+        self._terms = replace(DUEL.usual_terms(), house=DUEL.advised_house_rules)
         self._meet(rival or self._rivals[0])
 
     def compose(self) -> ComposeResult:
@@ -88,9 +71,7 @@ class ChallengeScreen(GraveyardScreen):
         self._rival, self._twist = rival, rival.twists[0]
 
     def _setup(self) -> DuelSetup:
-        return self._rival.duel(
-            self._twist, self._player or self.player, self._deck, self._terms.lives, self._terms.house
-        )
+        return self._rival.duel(self._twist, self.player, self._deck, self._terms.lives, self._terms.house)
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         greeting = list(self._twists).index(self._twist)
@@ -111,8 +92,7 @@ class ChallengeScreen(GraveyardScreen):
             (tr("Twist"), twist, self._turn_twist),
             (tr("Your deck"), self.said(self._deck.name), self._turn_deck),
         )
-        items = [Item(label, self._fight, shorten(value, _LONGEST_VALUE), turn) for label, value, turn in rows]
-        return [*items, *([Item(tr("A rival from a file"), self._ask_for_file, key="f")] if self._find else [])]
+        return [Item(label, self._fight, shorten(value, _LONGEST_VALUE), turn) for label, value, turn in rows]
 
     def _turn_rival(self, step: int) -> None:
         self._meet(_turned(self._rivals, self._rival, step))
@@ -122,19 +102,6 @@ class ChallengeScreen(GraveyardScreen):
 
     def _turn_deck(self, step: int) -> None:
         self._deck = _turned(self._decks, self._deck, step)
-
-    def _ask_for_file(self) -> None:
-        def accept(typed: str) -> str | None:
-            assert self._find
-            rival, problems = self._find(dragged_path(typed))
-            if not rival:
-                return "\n".join(problem_lines(self.tr, next(each for each in problems if each.severity == "error")))
-            self._meet(rival)
-            self.query_one(Menu).highlighted = 0
-            return None
-
-        prompt = self.tr("Type its path, or drag the file into the window.")
-        self.open(TextDialog(self.tr("A rival from a file"), "", accept, 1000, prompt))
 
     def _fight(self) -> None:
         setup, rng = self._setup(), None if self._seed is None else Random(self._seed)

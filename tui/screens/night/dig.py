@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import astuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from kostlivec.rules.duel.night.course import FINDS_A_DIG, Dig
+from kostlivec.rules.duel.night.course import Dig
 from kostlivec.rules.duel.night.rivals import Find
 from kostlivec.tui.duel.deck_lists import DeckListsScreen
 from kostlivec.tui.duel.widgets.card import (
@@ -21,6 +22,7 @@ from kostlivec.tui.duel.widgets.card import (
     tile,
 )
 from kostlivec.tui.duel.wording.banter import quoted
+from kostlivec.tui.duel.wording.gist import KIND_WORDS
 from kostlivec.tui.locale import later
 from kostlivec.tui.screens.night.base import NightScreen, ScreenOf
 from kostlivec.tui.screens.night.burial import BurialScreen
@@ -53,7 +55,6 @@ class DigScreen(NightScreen):
         Binding("enter,space", "take", later("take")),
         Binding("right,down", "move(1)", later("move"), key_display="←→"),
         Binding("left,up", "move(-1)"),
-        *(Binding(str(number + 1), f"click({number})") for number in range(FINDS_A_DIG + 1)),
         Binding("d", "decks", later("decks")),
     ]
 
@@ -86,7 +87,7 @@ class DigScreen(NightScreen):
         lines = [
             *centred([fit(line, inner) for line in top], width),
             *centred(beside(*((face, size[0]) for face in faces)), width),
-            *centred([fit(line, inner) for line in words], width),
+            *(fit(line.rstrip(), width, "center") for line in words),
         ]
         return [*[BLANK] * ((height - len(lines)) // 2), *lines]
 
@@ -100,26 +101,22 @@ class DigScreen(NightScreen):
         return [fit(each.rstrip(), width, "center") for each in said]
 
     def _face(self, number: int, width: int, height: int) -> Sequence[Content]:
-        tr, look = self.tr, Look(str(number + 1), chosen=number == self._cursor)
-        if number < len(self._finds):
-            find = self._finds[number]
-            look = look._replace(
-                band=tr("heirloom") if find.is_heirloom else tr.plural("{n} card", "{n} cards", find.count)
-            )
-            is_large = height > SMALL_HEIGHT
-            return (
-                large_card(tr, find.card, width, height, None, look)
-                if is_large
-                else small_card(tr, find.card, width, look)
-            )
-        look = look._replace(dimmed=not self.night.burials())
-        picture = (
-            padded(list(map(text, _OPEN_GRAVE)), max(5, height // 3 + (height > 15)))
-            if height > SMALL_HEIGHT
-            else _SHOVEL
-        )
-        lines = tile(band("", "$muted", width, look), picture, tr("Bury a card"), "", look)
-        return [*lines, *[lines[-1]] * (height - len(lines))][:height]
+        tr, look, is_large = self.tr, Look(chosen=number == self._cursor), height > SMALL_HEIGHT
+        if number == len(self._finds):
+            return self._burial_face(width, height, look._replace(dimmed=not self.night.burials()))
+        card, count, is_heirloom = astuple(self._finds[number])
+        look = look._replace(band=tr("heirloom") if is_heirloom else f"{count}× {tr(KIND_WORDS[card.kind])}")
+        return large_card(tr, card, width, height, None, look) if is_large else small_card(tr, card, width, look)
+
+    def _burial_face(self, width: int, height: int, look: Look) -> list[Content]:
+        tr, is_large = self.tr, height > SMALL_HEIGHT
+        picture = padded(list(map(text, _OPEN_GRAVE)), max(5, height // 3 + (height > 15))) if is_large else _SHOVEL
+        lines = tile(band(tr("or"), "$muted", width, look), picture, tr("Bury a card"), "", look)
+        if is_large:
+            joke = wrap(text(tr("No flowers, please."), "italic $muted"), width - 2)
+            below = [*[BLANK] * (height - len(lines) - len(joke)), *joke]
+            lines += [text(fit(line.pad_left(1), width), look.paper) for line in below]
+        return lines[:height]
 
     def _words(self, width: int, height: int, *, with_rules: bool) -> list[Content]:
         """What Enter would do, and below it who comes next, if there is room."""
@@ -132,6 +129,7 @@ class DigScreen(NightScreen):
             ahead = [coming][: max(0, height - len(lines))]
         if find and with_rules and len(lines) + len(ahead) + len(joke := wrap(flavour(tr, find.card), width)) < height:
             lines[len(rules) : len(rules)] = joke
+        lines[:0] = [BLANK] * (len(lines) + len(ahead) < height)
         return [*padded(lines, height - len(ahead)), *ahead]
 
     def _gain(self, find: Find) -> Content:
@@ -155,7 +153,7 @@ class DigScreen(NightScreen):
         self.refresh_bindings()
 
     def action_click(self, number: int) -> None:
-        """A dig cannot be taken back, so the first press only shows it."""
+        """A dig cannot be taken back, so the first click only shows it."""
         if number == self._cursor or number == len(self._finds):
             self._cursor = number
             self.action_take()

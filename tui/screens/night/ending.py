@@ -11,7 +11,7 @@ from kostlivec.tui.locale import later
 from kostlivec.tui.screens.night.base import NightScreen
 from kostlivec.tui.screens.night.ossuary import OssuaryScreen, victor_lines
 from kostlivec.tui.screens.night.rival_view import colour_of, portrait_lines, text_width
-from kostlivec.tui.screens.night.scenery import path_lines, sunrise_lines
+from kostlivec.tui.screens.night.scenery import sunrise_lines, under_the_sky
 from kostlivec.tui.store.nights import Victor
 from kostlivec.tui.widgets.canvas import Canvas
 from kostlivec.tui.widgets.content import BLANK, Piece, beside, centred, fit, padded, text, wrap, wrap_within
@@ -28,7 +28,6 @@ _EPITAPHS = (
     later("Was just about to win."),
 )
 _STONE_WIDTH = 15
-_GRAVES_FROM = (76, 19)
 _SUN_FROM, _TALLEST_VICTOR = 9, 20
 
 
@@ -37,8 +36,7 @@ class EndScreen(NightScreen):
 
     def compose(self) -> ComposeResult:
         with self.at_the_store():
-            own = (each for each in self.nights.victors() if each.began == self.kept.began and each.saw_dawn)
-            self._victor = next(own, None)
+            self._victor = self.nights.last_victor(self.kept)
         yield from (TitleBar(), Canvas(self._draw, id="scene"), Center(Menu(self._items), id="choices"), Footer())
 
     def _items(self) -> list[Item]:
@@ -48,8 +46,6 @@ class EndScreen(NightScreen):
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         tr, night, inner = self.tr, self.night, text_width(width)
         is_dawn, persona = night.phase == "dawn", night.meeting.rival.persona
-        least = _GRAVES_FROM[1] + 10 * is_dawn
-        path = path_lines(tr, night, width, is_tall=width >= _GRAVES_FROM[0] and height >= least)
         words: list[Piece] = [text(self._verdict(), "bold $accent" if is_dawn else "bold")]
         if line := next(reversed(persona.banter.loses if is_dawn else persona.banter.wins), None):
             words.append(
@@ -59,10 +55,10 @@ class EndScreen(NightScreen):
             words.append(text(tr("Tomorrow brings another night."), "$muted"))
         words.append(text(tr("Its number, for a friend to try: {seed}", seed=night.seed), "$muted"))
         below = [fit(line.rstrip(), width, "center") for each in words for line in wrap_within(each, inner, 3)]
-        room = height - len(path)
+        room = height - (4 if self.has_class("-tall") else 1)
         picture = self._dawn(width, room - len(below)) if is_dawn else self._grave(width)
-        lines = [*picture, *[BLANK] * (room > len(picture) + len(below) + 1), *below][:room]
-        return [*path, *[BLANK] * ((room - len(lines)) // 2), *lines]
+        lines = [*picture, *[BLANK] * (room > len(picture) + len(below) + 3), *below][:room]
+        return under_the_sky(tr, night, lines, width, height)
 
     def _verdict(self) -> str:
         tr = self.tr

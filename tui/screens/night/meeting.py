@@ -13,7 +13,7 @@ from kostlivec.tui.duel.wording.decks import size_text
 from kostlivec.tui.play.table import Table
 from kostlivec.tui.screens.night.base import NightScreen, ScreenOf
 from kostlivec.tui.screens.night.rival_view import meeting_lines
-from kostlivec.tui.screens.night.scenery import path_lines
+from kostlivec.tui.screens.night.scenery import under_the_sky
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.screens.saves_wording import store_text
 from kostlivec.tui.store.database import StoreError
@@ -24,7 +24,7 @@ from kostlivec.tui.widgets.footer import Footer, TitleBar
 from kostlivec.tui.widgets.menu import Item, Menu
 from kostlivec.tui.wording.common import player_names
 
-_GRAVES_FROM = (76, 19)
+_ROWS_ABOVE_WHEN_TALL = 11
 
 
 class MeetingScreen(NightScreen):
@@ -33,9 +33,10 @@ class MeetingScreen(NightScreen):
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         tr, night = self.tr, self.night
-        path = path_lines(tr, night, width, is_tall=width >= _GRAVES_FROM[0] and height >= _GRAVES_FROM[1])
         rival, twist, setup = night.meeting.rival, night.meeting.twist, night.duel(self.player)
-        return [*path, *meeting_lines(tr, rival, twist, setup, night.seed, width, height - len(path))]
+        room = height - (_ROWS_ABOVE_WHEN_TALL if self.has_class("-tall") else 1)
+        lines = meeting_lines(tr, rival, twist, setup, night.seed, width, room)
+        return under_the_sky(tr, night, lines, width, height)
 
     def _items(self) -> list[Item]:
         tr, deck = self.tr, self.night.deck

@@ -13,6 +13,7 @@ from kostlivec.tui.duel.widgets.stage import creature_lines
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.screens.night.base import GraveyardScreen, date_text
+from kostlivec.tui.screens.night.scenery import skulls_lines
 from kostlivec.tui.screens.replay import ReplayScreen
 from kostlivec.tui.store.nights import Victor
 from kostlivec.tui.widgets.canvas import Canvas
@@ -55,6 +56,9 @@ class OssuaryScreen(GraveyardScreen):
     def heading(self) -> tuple[Piece, Piece]:
         return self.tr("The ossuary"), self.tr.plural("{n} victor", "{n} victors", len(self._victors))
 
+    def notes(self) -> Sequence[Piece]:
+        return [self.tr("Enter replays its duel")] if self._victors else []
+
     def _item(self, victor: Victor) -> Item:
         largest = max(
             victor.remains.skeletons(), key=lambda skeleton: (skeleton.figures.heads > 0, len(skeleton.parts))
@@ -82,11 +86,15 @@ class OssuaryScreen(GraveyardScreen):
         )
         plaque += f" {tr('It saw the dawn.')}" * victor.saw_dawn
         words = wrap_within(text(plaque, "$accent" if victor.saw_dawn else "$muted"), width - 2, 2)
-        lines = victor_lines(tr, victor, width, min(_TALLEST, height - len(words)))
+        frieze = [BLANK, *skulls_lines(width)] if self.has_class("-tall") else []
+        room = height - len(words) - 2 * len(frieze)
+        lines = victor_lines(tr, victor, width, min(_TALLEST, room))
         return [
-            *[BLANK] * ((height - len(lines) - len(words)) // 2),
+            *frieze,
+            *[BLANK] * (room - len(lines)),
             *lines,
             *(fit(each.rstrip(), width, "center") for each in words),
+            *frieze,
         ]
 
     def on_option_list_option_highlighted(self) -> None:

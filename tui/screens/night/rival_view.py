@@ -29,7 +29,7 @@ from kostlivec.tui.widgets.content import (
 
 _WIDEST = 92
 _BUBBLE_FROM, _PLAN_BESIDE_FROM = 40, 30
-_TABLE_ROWS = (8, 13)
+_TABLE_ROWS = (7, 9)
 _HOODED = (
     "    .---.",
     "   / .-. \\",
@@ -107,7 +107,7 @@ def meeting_lines(
     if height - len(lines) > _TABLE_ROWS[0] and any(side.skeletons for side in sides):
         figures = [Figure(side.skeletons, bool(seat), player_style(seat)) for seat, side in enumerate(sides)]
         lines += creature_lines(tr, figures, inner, min(_TABLE_ROWS[1], height - len(lines) - 1))
-    return centred([fit(line, inner) for line in lines], width, height)
+    return centred([fit(line, inner) for line in lines], width)
 
 
 def _titled(tr: Translator, title: Text, words: Text, colour: str) -> Content:

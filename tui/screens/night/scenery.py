@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import pi, sin
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from textual.content import Content
 
 from kostlivec.rules.duel.night.course import Night
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.content import centred, fit, shorten, text
+from kostlivec.tui.widgets.content import BLANK, centred, fit, shorten, text
 
 Picture = Sequence[str]
 
@@ -60,8 +61,9 @@ _CHAPEL = _rows(r"""
    | .-. |  n  n |
    | | | |       |
 """)
+_SKULLS = (" .-.     ", "(o o) >-<", " |=|     ")
 _STARS_A_CELL = 0.02
-_GRAVE_ROWS = 4
+_GRAVE_ROWS, _GRAVES_FROM, _TALLEST_SKY = 4, 76, 9
 
 TUFT = ("", "", " ,, ")
 CROSS = (" | ", "-+-", " | ")
@@ -98,7 +100,27 @@ def grave_row(graves: Sequence[Grave], width: int) -> list[Content]:
     return [*rows, ground + text("~" * (width - ground.cell_length), "$faint")]
 
 
-def path_lines(tr: Translator, night: Night, width: int, *, is_tall: bool) -> list[Content]:
+def under_the_sky(tr: Translator, night: Night, lines: Sequence[Content], width: int, height: int) -> list[Content]:
+    """The night's path above the lines, with as much scenery as they leave room for."""
+    spare = height - len(lines)
+    top = _path_lines(tr, night, width, is_tall=width >= _GRAVES_FROM and spare >= _GRAVE_ROWS)
+    if len(top) == _GRAVE_ROWS and (sky := min(_TALLEST_SKY, spare - _GRAVE_ROWS - 2)) >= len(_MOON):
+        top[:0] = _sky_lines(night, width, sky)
+    return [*top, *[BLANK] * ((spare - len(top)) // 2), *lines][:height]
+
+
+def _sky_lines(night: Night, width: int, height: int) -> list[Content]:
+    """The moon crosses it as the rivals fall."""
+    sky, hour = _Sky(width, height), night.wins / len(night.meetings)
+    sky.scatter_stars(night.seed)
+    if night.phase != "dawn":
+        rise = round((height - len(_MOON)) * sin(pi * (0.1 + 0.9 * hour)))
+        sky.put(_MOON, round(width * (0.06 + 0.9 * hour)), rise, "$player-4")
+    sky.put(_BAT, round(width * (0.7 - 0.7 * hour)) + 1, height - 1, "$magic")
+    return sky.lines()
+
+
+def _path_lines(tr: Translator, night: Night, width: int, *, is_tall: bool) -> list[Content]:
     """The beaten rivals, the present one, and those who are yet to come."""
     graves, marks = [], []
     for number, meeting in enumerate(night.meetings):
@@ -161,6 +183,11 @@ def gate_lines(width: int, height: int, seed: int) -> list[Content]:
     if height >= len(_GATE):
         sky.put(_GATE, middle - len(_GATE[-1]) // 2, 0, "$foreground")
     return sky.lines()
+
+
+def skulls_lines(width: int) -> list[Content]:
+    """An ossuary's frieze."""
+    return centred([text(row * ((width - 2) // len(row)), "$faint") for row in _SKULLS], width)
 
 
 def sunrise_lines(width: int) -> list[Content]:
