@@ -78,8 +78,8 @@ def _beyond_the_table(state: State, move: Play | Swap | Cast | Use, after: State
         # A swap that gives its play back adds no part, so it is only as good as what it changes.
         if gain > 0 and (plays := _plays_gained(state, card, after)):
             extra += weights.extra_play * (1 + judge.future) * plays
-            if is_running_dry(state):
-                extra += best_gain(after, locate(skeletons, move.old).part.card, judge)
+            if is_running_dry(state) and not (old := locate(skeletons, move.old).part).foreign:
+                extra += best_gain(after, old.card, judge)
     elif card.effects:
         plays = _plays_gained(state, None if isinstance(move, Use) else card, after)
         extra += weights.extra_play * (1 + judge.future) * plays
