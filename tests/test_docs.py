@@ -6,6 +6,9 @@ import pytest
 
 from kostlivec.rules.duel.deckfile import fields
 from kostlivec.rules.duel.deckfile.load import load_deck
+from kostlivec.rules.duel.night import fields as night
+from kostlivec.rules.duel.night.plan_file import load_plan
+from kostlivec.rules.duel.night.rival_file import load_rival
 from kostlivec.rules.duel.position import load_position
 from kostlivec.tui.duel.wording.cards import rule_texts
 from kostlivec.tui.locale import Translator
@@ -21,6 +24,10 @@ def test_each_example_loads_and_reads_as_it_says(example):
         position, problems = load_position(example.encode(), "example")
         assert position and not problems
         return
+    if "banter:" in example or "rivals:" in example:
+        loaded, problems = (load_rival if "banter:" in example else load_plan)(example, "example")
+        assert loaded and not problems
+        return
     loaded = load_deck(example.encode(), "example")
     assert loaded.deck and not loaded.problems
     for card, body in re.findall(r"^  ([\w-]+):\n((?:    .*\n)+)", example, re.MULTILINE):
@@ -34,6 +41,7 @@ def test_each_example_loads_and_reads_as_it_says(example):
     [
         ("deck-format.md", [fields.DECK_FIELDS, fields.CARD_FIELDS, fields.POSITION_FIELDS, fields.SIDE_FIELDS]),
         ("effects.md", [fields.EFFECT_FIELDS, fields.SELECTOR_FIELDS]),
+        ("night.md", [night.RIVAL_FIELDS, night.BANTER_FIELDS, night.PLAN_FIELDS, night.POOR_DECK_FIELDS]),
     ],
 )
 def test_the_reference_names_every_field_and_choice(page, tables):
