@@ -64,13 +64,13 @@ async def test_a_seat_can_pass_on_all_answers():
 async def test_a_rematch_waits_for_both_swaps_the_first_player_and_shuffles_anew():
     table = started(duel())
     table.play(0, Concede(0))
-    first_deal = table.finished_moves()[:2]
+    first_deal = table.finished_match().moves[:2]
     table.ask_rematch([0])
     assert table.outcome
     table.ask_rematch([1])
-    assert (table.outcome, table.asked, table.finished_moves()) == (None, 1, ())
+    assert (table.outcome, table.asked, table.finished_match()) == (None, 1, None)
     table.play(0, Concede(0))
-    assert table.finished_moves()[:2] != first_deal
+    assert table.finished_match().moves[:2] != first_deal
 
 
 async def test_a_bot_whose_worker_fails_still_moves(monkeypatch):

@@ -16,7 +16,7 @@ __all__ = ["main"]
 
 _COMMANDS = (
     *("dice", "duel", "draft", "night", "rival", "rules", "cards", "deck", "referee", "sim", "odds"),
-    *("games", "resume", "export", "replay", "invite", "serve", "guests"),
+    *("games", "resume", "export", "replay", "review", "invite", "serve", "guests"),
 )
 
 
@@ -33,6 +33,8 @@ def _module_of(command: str) -> ModuleType:
             from kostlivec.tui.cli import draft as module
         case "night" | "rival":
             from kostlivec.tui.cli import night as module
+        case "review":
+            from kostlivec.tui.cli import review as module
         case "referee":
             from kostlivec.tui.cli import referee as module
         case "sim":

@@ -46,6 +46,17 @@ def _id_of(text: str) -> int:
     return int(text)
 
 
+def match_from(source: str) -> Match:
+    """By its id among the saved games, or from an exported file."""
+    if _is_id(source) and not os.path.isfile(source):
+        with _store() as store:
+            return store.load(int(source)).match
+    try:
+        return read_export(Path(source))[0]
+    except BadRecord as error:
+        raise InputError(f"{harmless(source)}: {words.store_text(translator(), error.reason)}") from None
+
+
 @click.command()
 @click.option("--all", "everything", is_flag=True, help="List them all.")
 @click.option("--limit", type=click.IntRange(1), help=f"How many. {PAGE} if left out, but all with --json.")
@@ -109,14 +120,7 @@ def export(game_id: str) -> None:
 @display_options
 def replay(source: str, text: bool) -> None:
     """Step through a saved or exported game."""
-    if _is_id(source) and not os.path.isfile(source):
-        with _store() as store:
-            match = store.load(int(source)).match
-    else:
-        try:
-            match = read_export(Path(source))[0]
-        except BadRecord as error:
-            raise InputError(f"{harmless(source)}: {words.store_text(translator(), error.reason)}") from None
+    match = match_from(source)
     if text:
         _print_log(match)
         return

@@ -181,17 +181,7 @@ class DiceBoard(GameBoard[DiceSight]):
         return finale_lines(self.tr, self.sight, self._records, width, height)
 
     def end_items(self) -> Sequence[Item]:
-        items = [Item(self.tr("Review: luck or skill?"), self._open_review, key="v")] if self.host.table else []
-        if len(self.sight.names) > 3:
-            items.append(Item(self.tr("All placings"), self._open_placings, key="p"))
-        return items
-
-    def _open_review(self) -> None:
-        from kostlivec.tui.dice.review import ReviewScreen
-
-        if table := self.host.table:
-            sight = self.sight
-            self.host.open(ReviewScreen(sight.setup, table.finished_moves(), sight.names, sight.seat or 0))
+        return [Item(self.tr("All placings"), self._open_placings, key="p")] if len(self.sight.names) > 3 else []
 
     def _open_placings(self) -> None:
         self.host.open(PlacingsScreen(self.sight, self._records))

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from kostlivec.rules.game import Event, Game, Move, Reason
 from kostlivec.tui.dice.manual import HOUSE_RULES, TITLE, manual
 from kostlivec.tui.locale import Translator, later
 from kostlivec.tui.widgets.face import Face
+from kostlivec.tui.wording.common import player_names
 from kostlivec.tui.wording.manual import Manual
 
 if TYPE_CHECKING:
-    from kostlivec.rules.dice.view import DiceView
+    from textual.screen import Screen
+
+    from kostlivec.rules.dice.view import DiceSetup, DiceView
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
+    from kostlivec.tui.wording.review import Report
 
 _HOUSE_RULE_TITLES = {"next-target": later("Attack the next player"), "hot-dice": later("Hot dice")}
 
@@ -25,6 +29,7 @@ class DiceFace(Face):
     menu_title = later("Dice: Spiteful Dice")
     about = later("Six dice, thirty lives and no mercy. For two or many.")
     word = later("dice")
+    review_title = later("Review: luck or skill?")
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES
     own_terms = ("real_dice",)
@@ -58,6 +63,16 @@ class DiceFace(Face):
         from kostlivec.tui.dice.tutorial import tutorial_match
 
         return tutorial_match(players)
+
+    def review_screen(self, tr: Translator, match: "Match", seat: int) -> "Screen[None]":
+        from kostlivec.tui.dice.review import ReviewScreen
+
+        return ReviewScreen(cast("DiceSetup", match.setup), match.moves, player_names(tr, match.setup.players), seat)
+
+    def review_report(self, tr: Translator, match: "Match", names: Sequence[str]) -> "Report":
+        from kostlivec.tui.dice.report import report_of
+
+        return report_of(tr, cast("DiceSetup", match.setup), match.moves, names)
 
     def bot_move(self, level: str, view: "DiceView", moves: Sequence[Move], rng: Random) -> Move:
         if level != "hard":

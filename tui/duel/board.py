@@ -217,8 +217,11 @@ class DuelBoard(GameBoard[DuelSight]):
             if prompt and prompt.question == "pay" and move in prompt.moves:
                 self.host.play(move)
 
-    def show_move(self, move: Move) -> None:
-        """Puts the cursor on one of the prompt's answers, so that it is previewed and Enter makes it."""
+    def show_move(self, move: Move, *rest: Move) -> None:
+        """Puts the cursor on one of the prompt's answers, so that it is previewed and Enter makes it.
+
+        With the rest of a payment in parts, they are all marked.
+        """
         self._wanted = move
         self.start_over()
         if isinstance(move, Use):
@@ -227,8 +230,8 @@ class DuelBoard(GameBoard[DuelSight]):
             self.step.take()
         elif isinstance(move, Strike) or (move == PASS and self._hand.may_strike):
             self.choose_attack()
-        elif isinstance(move, PayPart) and isinstance(self.step, PayStep) and not self.step.is_one_move:
-            self.go(PartsStep(self, move))
+        elif isinstance(move, PayPart) and (rest or (isinstance(self.step, PayStep) and not self.step.is_one_move)):
+            self.go(PartsStep(self, move, [each for each in (move, *rest) if rest and isinstance(each, PayPart)]))
 
     def _actions(self) -> dict[str, str]:
         if self._offered is None:

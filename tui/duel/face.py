@@ -13,11 +13,14 @@ from kostlivec.tui.widgets.face import Face, UnplayableDeck
 from kostlivec.tui.wording.manual import Manual
 
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.duel.deckfile.graveyards import Draft
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
+    from kostlivec.tui.wording.review import Report
 
 _HOUSE_RULE_TITLES = {
     "fair-opening": later("Fair opening"),
@@ -32,6 +35,7 @@ class DuelFace(Face):
     menu_title = later("Duel: The Lousy Necromancer")
     about = later("Build an absurd skeleton from cards and send it to fight. For two.")
     word = later("duel")
+    review_title = later("Review: where was it decided?")
     house_rules = HOUSE_RULES
     house_rule_titles = _HOUSE_RULE_TITLES
     advised_house_rules = ("fair-opening",)
@@ -80,6 +84,16 @@ class DuelFace(Face):
         from kostlivec.tui.duel.tutorial import tutorial_match
 
         return tutorial_match(players)
+
+    def review_screen(self, tr: Translator, match: "Match", seat: int) -> "Screen[None]":
+        from kostlivec.tui.duel.review.screen import ReviewScreen
+
+        return ReviewScreen(match, seat)
+
+    def review_report(self, tr: Translator, match: "Match", names: Sequence[str]) -> "Report":
+        from kostlivec.tui.duel.review.report import report_of
+
+        return report_of(tr, match)
 
     def decks_named(self, tr: Translator, names: Sequence[str], terms: Terms) -> "tuple[Deck, ...]":
         from kostlivec.rules.duel.deckfile.stock import unfairness

@@ -22,6 +22,10 @@ class Replay:
         """In moves, from the first turn, or the draft before it."""
         return self._length - self._first + 1, len(self._match.moves) - self._first + 1
 
+    @property
+    def finished_match(self) -> Match | None:
+        return self._match if self._match.outcome else None
+
     def sight(self) -> Sight:
         actor = self._match.states[self._length].actor
         return sight_of(self._match, actor if self._match.outcome and actor >= 0 else None, self._length)

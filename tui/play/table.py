@@ -169,9 +169,9 @@ class Table:
     def sight(self, seat: int | None) -> Sight:
         return sight_of(self._match, seat, prompt=self._prompt)
 
-    def finished_moves(self) -> tuple[Move, ...]:
-        """The moves hold both shuffles, so they are given only once the game is over."""
-        return tuple(self._match.moves) if self.outcome else ()
+    def finished_match(self) -> Match | None:
+        """It holds both shuffles, so it is given only once the game is over."""
+        return self._match if self.outcome else None
 
     def score(self) -> tuple[int, ...] | None:
         """Each seat's wins against just these players. The store is asked once for a game and once for its end."""

@@ -63,6 +63,11 @@ class LocalApp(GamesApp):
 
         self.push_screen(RehearsalScreen(game, setup, self.workers_pool))
 
+    def practise(self, table: Table) -> None:
+        from kostlivec.tui.screens.rehearsal import PracticeScreen
+
+        self.push_screen(PracticeScreen(table))
+
     def new_game(self, game: str, setup: "Setup", terms: Terms, seed: int | None = None) -> BaseScreen:
         """The screen of a new game at this terminal. Raises `BadSetup`."""
         rng = None if seed is None else Random(seed)

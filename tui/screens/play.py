@@ -269,7 +269,20 @@ class PlayScreen(BoardScreen):
             from kostlivec.tui.workshop.keeping import keeping_items
 
             kept = keeping_items(self, shelf, self.sight, self.seats)
-        return [*items, *self.board.end_items(), *kept, Item(tr("Leave the table"), self.leave, text("Esc", "$accent"))]
+        return [
+            *items,
+            *self.items_of_the_game(),
+            *kept,
+            Item(tr("Leave the table"), self.leave, text("Esc", "$accent")),
+        ]
+
+    def items_of_the_game(self) -> list[Item]:
+        """Its review, and whatever else it adds at the end."""
+        return [Item(self.tr(FACES[self.game].review_title), self._open_review, key="v"), *self.board.end_items()]
+
+    def _open_review(self) -> None:
+        if match := self._table.finished_match():
+            self.open(FACES[self.game].review_screen(self.tr, match, self.seats[0] if self.seats else 0))
 
     def _ask_to_concede(self, seat: int) -> None:
         tr, concede = self.tr, partial(self.attempt, partial(self._table.play, seat, Concede(seat)))

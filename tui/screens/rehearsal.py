@@ -9,11 +9,10 @@ from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.widgets.menu import Item
 
 
-class RehearsalScreen(PlayScreen):
-    def __init__(self, game: str, setup: Setup, workers: Workers) -> None:
-        """Raises `BadSetup`."""
-        terms = terms_of(setup, {"practice": True, "hints": True})
-        table = Table.new(FACES[game].rules, setup, workers, terms=terms, bot_move=bot_move)
+class PracticeScreen(PlayScreen):
+    """Esc leaves at once, since nothing is lost."""
+
+    def __init__(self, table: Table) -> None:
         super().__init__(table, table.people)
 
     def describe_action(self, action: str) -> str | None:
@@ -21,6 +20,16 @@ class RehearsalScreen(PlayScreen):
 
     def action_back(self) -> None:
         self.leave()
+
+    def end_items(self) -> list[Item]:
+        return [Item(self.tr("Back to the review"), self.leave)]
+
+
+class RehearsalScreen(PracticeScreen):
+    def __init__(self, game: str, setup: Setup, workers: Workers) -> None:
+        """Raises `BadSetup`."""
+        terms = terms_of(setup, {"practice": True, "hints": True})
+        super().__init__(Table.new(FACES[game].rules, setup, workers, terms=terms, bot_move=bot_move))
 
     def end_items(self) -> list[Item]:
         return [Item(self.tr("Back to the sandbox"), self.leave)]

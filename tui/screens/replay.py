@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.screens.board_screen import BoardScreen
@@ -22,6 +23,7 @@ class ReplayScreen(BoardScreen):
         Binding("up,pageup", "jump(-1)"),
         Binding("home", f"step({-_ALL_THE_WAY})"),
         Binding("end", f"step({_ALL_THE_WAY})", later("last")),
+        Binding("v", "review", later("review")),
     ]
 
     def __init__(self, replay: Replay) -> None:
@@ -34,7 +36,14 @@ class ReplayScreen(BoardScreen):
 
     def shown_keys(self) -> list[ShownKey]:
         """The footer may not have room for all, and these matter more than the board's."""
-        return sorted(super().shown_keys(), key=lambda key: key.name not in ("right", "down", "end"))
+        return sorted(super().shown_keys(), key=lambda key: key.name not in ("right", "down", "v", "end"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "review" or self._replay.finished_match is not None
+
+    def action_review(self) -> None:
+        if match := self._replay.finished_match:
+            self.open(FACES[self.game].review_screen(self.tr, match, self.sight.seat or 0))
 
     def action_step(self, by: int) -> None:
         self._replay.step(by)

@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.signal import Signal
 
 from kostlivec.tui.locale import Translator
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.store.home import Home
 from kostlivec.tui.store.settings import Settings
@@ -97,6 +98,10 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
 
     def help_screen(self, topic: HelpTopic) -> Screen[None]:
         """The help knows all the games, so it comes from a layer above."""
+        raise NotImplementedError
+
+    def practise(self, table: Table) -> None:
+        """Opens a game that is only for trying something. Games are played in a layer above."""
         raise NotImplementedError
 
     def get_default_screen(self) -> Screen[Any]:

@@ -12,10 +12,13 @@ from kostlivec.tui.wording.common import common_refusal
 from kostlivec.tui.wording.manual import Manual
 
 if TYPE_CHECKING:
+    from textual.screen import Screen
+
     from kostlivec.rules.duel.cards import Deck
     from kostlivec.rules.match import Match
     from kostlivec.tui.play.table import Sight
     from kostlivec.tui.widgets.game_board import AnyBoard, BoardHost
+    from kostlivec.tui.wording.review import Report
 
 
 class UnplayableDeck(Exception):
@@ -33,6 +36,7 @@ class Face(ABC):
     """One line for the menu."""
     word: str
     """What a list calls one such game."""
+    review_title: str
     house_rules: Mapping[str, str]
     """What each does, by id."""
     house_rule_titles: Mapping[str, str]
@@ -64,6 +68,14 @@ class Face(ABC):
     @abstractmethod
     def tutorial_match(self, players: tuple[str, str]) -> "Match":
         """A short game by the real rules, with the luck arranged. The first player is the pupil, and goes first."""
+
+    @abstractmethod
+    def review_screen(self, tr: Translator, match: "Match", seat: int) -> "Screen[None]":
+        """Of a finished game, for the player of that seat."""
+
+    @abstractmethod
+    def review_report(self, tr: Translator, match: "Match", names: Sequence[str]) -> "Report":
+        """Of a finished game. It takes many seconds."""
 
     def refusal(self, tr: Translator, why: Reason) -> str:
         """Any reason that this game, a match or a table gives."""

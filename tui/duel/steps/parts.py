@@ -1,5 +1,6 @@
 """Paying in parts as one choice: they are all marked before any is given up."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
@@ -28,16 +29,16 @@ class PartsStep(Step):
 
     topic = "parts"
 
-    def __init__(self, desk: Desk, wanted: Move | None) -> None:
+    def __init__(self, desk: Desk, wanted: Move | None, marked: Sequence[Move] = ()) -> None:
         super().__init__(desk)
         assert self.view.turn.debt
         self._owed = self.view.turn.debt.owed
         self._parts = in_tree_order(self.view.sides[self.view.actor].skeletons)
         self.marked: tuple[Move, ...] = ()
         self._with: dict[int, Preview | None] = {}
-        self._mark(())
+        self._mark(tuple(marked))
         self.keys = [*number_keys(len(self._parts)), ""]
-        first = self.index_of(wanted)
+        first = len(self._parts) if marked else self.index_of(wanted)
         self.cursor = self._next_free(-1) if first is None else first
 
     def _mark(self, moves: tuple[Move, ...]) -> None:

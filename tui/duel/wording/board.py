@@ -1,12 +1,15 @@
 """The board's own words: its questions, a move in brief, and how to read it."""
 
+from collections.abc import Sequence
+
+from kostlivec.rules.duel.combat import ATTACK_KINDS
 from kostlivec.rules.duel.moves import Cast, Choose, Link, PayLives, PayPart, Play, PutUnder, Strike, Swap, Use
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move
 from kostlivec.tui.duel.changes import parts_on
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.events import placed_name
-from kostlivec.tui.duel.wording.figures import ATTACK_WORDS
+from kostlivec.tui.duel.wording.figures import ATTACK_WORDS, attacks_of
 from kostlivec.tui.locale import Translator, later
 
 HELP = later(
@@ -46,6 +49,19 @@ def question_text(tr: Translator, view: View) -> str:
     if view.phase == "build" and (rounds := view.rounds_to_stalemate) <= _STALEMATE_WARNING:
         return tr.plural("stalemate in {n} round", "stalemate in {n} rounds", rounds)
     return tr(_QUESTIONS[view.phase]) if view.phase in _QUESTIONS else ""
+
+
+def line_text(tr: Translator, view: View, line: Sequence[Move]) -> str:
+    """One move, an attack with its damage, or all the moves of a payment."""
+    if isinstance(first := line[0], Strike):
+        damage = attacks_of(view.sides, view.actor, view.setup.house)[ATTACK_KINDS.index(first.kind)].damage
+        return f"{move_text(tr, view, first)}, {tr('{n} damage', n=damage)}"
+    parts = parts_on(view.sides)
+    more = (
+        card_name(tr, parts[move.part][1].card) if isinstance(move, PayPart) else move_text(tr, view, move)
+        for move in line[1:]
+    )
+    return ", ".join((move_text(tr, view, first), *more))
 
 
 def move_text(tr: Translator, view: View, move: Move) -> str:

@@ -75,7 +75,7 @@ class NightDuelScreen(PlayScreen):
         label = tr("Deal again") if outcome and outcome.winner is None else tr("On through the night")
         if outcome and outcome.winner not in (None, PLAYER):
             label = tr("That is the end of the night")
-        return [Item(label, self.leave), *self.board.end_items()]
+        return [Item(label, self.leave), *self.items_of_the_game()]
 
     def leave(self) -> None:
         try:

@@ -4,8 +4,9 @@ from typing import Protocol
 
 from kostlivec.rules.duel.cards import Deck
 from kostlivec.rules.game import Setup
+from kostlivec.tui.play.table import Table
 from kostlivec.tui.screens.app import GamesApp
-from kostlivec.tui.screens.rehearsal import RehearsalScreen
+from kostlivec.tui.screens.rehearsal import PracticeScreen, RehearsalScreen
 from kostlivec.tui.ssh.hall.door import Admission
 from kostlivec.tui.ssh.hall.guest_shelf import GuestShelf
 from kostlivec.tui.ssh.hall.hall import Hall
@@ -71,6 +72,9 @@ class GuestApp(SharingApp, GamesApp):
 
     def rehearse(self, game: str, setup: Setup) -> None:
         self.push_screen(RehearsalScreen(game, setup, self.workers_pool))
+
+    def practise(self, table: Table) -> None:
+        self.push_screen(PracticeScreen(table))
 
     def settings_changed(self) -> None:
         super().settings_changed()

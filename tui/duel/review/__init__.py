@@ -1,0 +1,3 @@
+"""The review of a finished duel."""
+
+__all__: list[str] = []
