@@ -11,6 +11,8 @@ from kostlivec.rules.duel.language import Number, Stored
 ROW = 4
 PICK_ORDER = (0, 1, 1, 0, 0, 1, 1, 0)
 """0 is whoever picks first."""
+HOUSE = ("fair-opening",)
+"""Without it, beginning the duel is worth far more than any order of picks can make up for."""
 BASICS, PACKET_SIZE = 12, 7
 """With four packets, that makes 40."""
 FEWEST_PACKETS, MOST_PACKETS = len(PICK_ORDER) + ROW - 1, 100
