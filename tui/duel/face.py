@@ -70,6 +70,13 @@ class DuelFace(Face):
 
         return (DraftBoard if sight.setup.graveyard else DuelBoard)(host, sight)
 
+    def implied_house_rules(self, terms: Terms) -> tuple[str, ...]:
+        if not terms.draft:
+            return ()
+        from kostlivec.rules.duel.graveyard import HOUSE
+
+        return HOUSE
+
     def setup(
         self, terms: Terms, players: Sequence[str], decks: "Sequence[Deck]" = (), first: int | None = None
     ) -> Setup:
@@ -78,7 +85,8 @@ class DuelFace(Face):
         from kostlivec.rules.duel.deckfile.graveyards import stock_draft
 
         basics, graveyard = self._own_draft or stock_draft()
-        return replace(super().setup(terms, players, (basics, basics), first), graveyard=graveyard)
+        house = tuple(dict.fromkeys((*self.implied_house_rules(terms), *terms.house)))
+        return replace(super().setup(terms, players, (basics, basics), first), graveyard=graveyard, house=house)
 
     def tutorial_match(self, players: tuple[str, str]) -> "Match":
         from kostlivec.tui.duel.tutorial import tutorial_match

@@ -91,6 +91,10 @@ class Face(ABC):
         """From this machine's files. Raises `UnplayableDeck`."""
         return ()
 
+    def implied_house_rules(self, terms: Terms) -> tuple[str, ...]:
+        """Those that come with the other terms, and so are not asked about."""
+        return ()
+
     def setup(
         self, terms: Terms, players: Sequence[str], decks: "Sequence[Deck]" = (), first: int | None = None
     ) -> Setup:

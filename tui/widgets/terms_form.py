@@ -51,7 +51,8 @@ class TermsForm:
         return Item(tr("Lives"), self._type_lives, str(self.terms.lives), self._turn_lives, about)
 
     def house_rules(self) -> list[Item]:
-        return [self._house_rule(rule) for rule in self._face.house_rules]
+        implied = self._face.implied_house_rules(self.terms)
+        return [self._house_rule(rule) for rule in self._face.house_rules if rule not in implied]
 
     def switch(self, term: str) -> Item:
         """One of `draft`, `fair_decks`, `real_dice`, `hints` and `practice`."""

@@ -65,6 +65,7 @@ async def test_a_number_or_a_click_shows_a_grave_before_it_takes_it():
 async def test_from_the_menu_a_draft_is_left_taken_up_again_and_dug_anew_in_a_rematch():
     async with running(local_app()) as keys:
         await keys.choose("Grave robbing")
+        assert "Split damage" in keys.text and "Fair opening" not in keys.text
         await keys.press("enter")
         await keys.until("rob a grave")
         await keys.press("enter")
@@ -84,7 +85,7 @@ async def test_from_the_menu_a_draft_is_left_taken_up_again_and_dug_anew_in_a_re
         await keys.until(saved_decks)
         await keys.press("r")
         await keys.until("rob a grave")
-        assert len(dig_of(keys).picks) < 2
+        assert len(dig_of(keys).picks) < 2 and keys.app.screen.sight.setup.house == ("fair-opening",)
 
 
 async def test_a_draft_is_exported_and_replayed():

@@ -19,7 +19,8 @@ from kostlivec.tui.widgets.canvas import Canvas
 
 HELP = later(
     "You both begin with the same 12 cards, and each grave adds 7. Take turns until you have four graves each: "
-    "after the first pick, a player picks twice in a row. Whoever picks first plays second in the duel. "
+    "after the first pick, a player picks twice in a row. Whoever picks first plays second in the duel, "
+    "which has a fair opening: one card and no attack on the very first turn. "
     "The table at the foot counts both decks, and 3→5 is what the highlighted grave would change."
 )
 _OWN_PICK_SECONDS, _OTHER_PICK_SECONDS = 0.35, 1.1
