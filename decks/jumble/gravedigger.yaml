@@ -37,8 +37,8 @@ cards:
     kind: heavy
     tags: [leg]
     joints: 3
-    weight: 2
-    carries: 14
+    weight: 1
+    carries: 18
     jumps: 6
     effects:
       - {do: boost, stat: front, per: {is: head, where: linked}}

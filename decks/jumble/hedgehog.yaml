@@ -23,11 +23,12 @@ cards:
     kind: heavy
     tags: [trunk, leg]
     joints: 4
-    weight: 2
+    weight: 1
     carries: 12
     jumps: 5
+    defence: 1
     effects:
-      - {do: boost, stat: attack, amount: 2, needs: {where: self, shape: full}}
+      - {do: boost, stat: attack, amount: 3, needs: {where: self, shape: full}}
   ear-anvil:
     name: {en: Anvil, cs: Kovadlinka}
     nickname: {en: the Smith, cs: Kovář}
@@ -63,7 +64,7 @@ cards:
     kind: fragile
     tags: [head]
     joints: 3
-    weight: 1
+    attack: 1
     effects:
       - {do: boost, stat: weight, per: {where: linked}}
   porcupine-quill:
@@ -101,11 +102,10 @@ cards:
       cs: V každém slabikáři ho tak nosí.
     kind: accessory
     tags: [ballast]
-    weight: 1
     side_defence: 2
     attaches_to: [trunk]
     effects:
-      - {do: boost, stat: jump-damage, needs: {where: self, side: back}}
+      - {do: boost, stat: jump-damage, amount: 3, needs: {where: self, side: back}}
       - {do: absorb, amount: 2}
   skyrocket:
     name: {en: Skyrocket, cs: Rachejtle}
@@ -118,8 +118,8 @@ cards:
     side_defence: 1
     attaches_to: [bone]
     effects:
-      - {do: boost, stat: attack, needs: {where: self, side: front}}
-      - {do: boost, stat: jumps, amount: 12, needs: {where: self, side: back}}
+      - {do: boost, stat: attack, amount: 2, needs: {where: self, side: front}}
+      - {do: boost, stat: jumps, amount: 15, needs: {where: self, side: back}}
   curl-up:
     name: {en: Curl up, cs: Do klubíčka}
     text:

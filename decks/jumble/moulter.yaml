@@ -11,7 +11,7 @@ cards:
     kind: heavy
     tags: [trunk]
     joints: 4
-    weight: 3
+    weight: 2
     effects:
       - {when: neighbour-swapped, do: add-counter, up_to: 3}
       - {do: boost, stat: attack, per: {count: counters}}
@@ -26,7 +26,8 @@ cards:
     joints: 3
     weight: 3
     effects:
-      - {do: boost, stat: front}
+      - {when: turn, do: add-counter, up_to: 3}
+      - {when: swapped-out, do: heal, per: {count: counters}}
       - {when: swapped-out, do: more-heavy}
   frog-prince:
     name: {en: Frog prince, cs: Žabí princ}

@@ -11,7 +11,7 @@ cards:
     kind: heavy
     tags: [trunk]
     joints: 4
-    weight: 3
+    weight: 1
     effects:
       - {do: boost, stat: attack, per: {is: hand, where: linked}}
   hula-hips:
@@ -24,8 +24,9 @@ cards:
     tags: [trunk]
     joints: 4
     weight: 3
+    defence: 1
     effects:
-      - {do: boost, stat: defence, per: {is: leg, where: linked}}
+      - {do: boost, stat: rear-damage, amount: 2, per: {is: leg, where: linked}}
   swan-neck:
     name: {en: Swan neck, cs: Labutí krk}
     nickname: {en: the Graceful, cs: Labuťák}
@@ -35,7 +36,7 @@ cards:
     kind: heavy
     tags: [neck]
     joints: 3
-    weight: 2
+    weight: 1
     effects:
       - {do: boost, stat: attack, needs: {is: head, where: linked}}
       - {do: boost, stat: pierce, needs: {is: head, where: linked}}
@@ -62,7 +63,7 @@ cards:
     joints: 3
     weight: 2
     effects:
-      - {do: boost, stat: attack, needs: {is: head, where: linked}}
+      - {do: boost, stat: attack, per: {is: head, where: linked, at_most: 2}}
   boxer-arm:
     name: {en: Boxer's arm, cs: Boxerská paže}
     nickname: {en: Southpaw, cs: Ranař}
@@ -122,4 +123,5 @@ cards:
     kind: spell
     cast: [own-turn]
     effects:
-      - {do: heal, per: {shape: full, at_most: 4}}
+      - {do: heal, amount: 3}
+      - {do: more-light, if: behind}

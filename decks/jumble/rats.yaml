@@ -13,7 +13,7 @@ cards:
     joints: 3
     weight: 2
     effects:
-      - {do: boost, stat: attack, per: {count: skeletons, where: other-skeletons, every: 2, at_most: 6}}
+      - {do: boost, stat: attack, amount: 2, per: {count: skeletons, where: other-skeletons, every: 2, at_most: 6}}
   wind-up-teeth:
     name: {en: Wind-up teeth, cs: Zuby na klíček}
     nickname: {en: Chatters, cs: Klapal}
@@ -23,7 +23,7 @@ cards:
     kind: heavy
     tags: [head, leg]
     joints: 1
-    weight: 1
+    weight: 2
     carries: 3
     jumps: 3
     effects:
@@ -64,8 +64,10 @@ cards:
     kind: fragile
     tags: [tail]
     joints: 2
+    attack: 1
     effects:
-      - {do: boost, stat: attack, needs: {is: head, where: linked}}
+      - {do: boost, stat: rear-damage, amount: 2, needs: {is: head, where: linked}}
+      - {do: absorb, amount: 2}
   cockroach-leg:
     name: {en: Cockroach leg, cs: Švábí noha}
     nickname: {en: Samsa, cs: Řehoř}

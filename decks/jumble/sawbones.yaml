@@ -12,7 +12,7 @@ cards:
     tags: [trunk, leg]
     joints: 4
     weight: 3
-    carries: 12
+    carries: 8
     jumps: 4
     effects:
       - {do: boost, stat: front, per: {is: hand, where: linked, at_most: 2}}
@@ -51,7 +51,8 @@ cards:
     joints: 2
     weight: 2
     effects:
-      - {do: boost, stat: attack, needs: {is: head, where: linked}}
+      - {do: boost, stat: attack, needs: {is: item, where: worn}}
+      - {do: boost, stat: pierce, amount: 2, needs: {is: head, where: linked}}
   wishbone:
     name: {en: Wishbone, cs: Kostička přání}
     nickname: {en: the Hopeful, cs: Snílek}

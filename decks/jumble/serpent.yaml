@@ -59,7 +59,7 @@ cards:
     kind: fragile
     tags: [head, leg]
     joints: 2
-    carries: 10
+    carries: 14
     jumps: 4
     weight: 1
     effects:
@@ -89,7 +89,8 @@ cards:
     jumps: 4
     weight: 1
     effects:
-      - {do: boost, stat: legs, needs: {where: self, shape: full}}
+      - {do: boost, stat: legs, amount: 2, needs: {where: self, shape: full}}
+      - {do: boost, stat: rear-damage, needs: {is: leg, where: linked}}
   baby-rattle:
     name: {en: Rattle, cs: Chrastítko}
     nickname: {en: the Rattled, cs: Chřestýš}

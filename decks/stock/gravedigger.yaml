@@ -5,15 +5,16 @@ description:
   cs: "Plať prvky s úsměvem: každý pohřeb tě posílí."
 cards:
   open-coffin: 4
-  sexton-skull: 4
+  sexton-skull: 3
   wheelbarrow: 4
-  croc-tail: 2
-  widow-skull: 4
+  croc-tail: 1
+  widow-skull: 2
   zombie-hand: 4
   grave-foot: 4
-  holy-relic: 4
+  holy-relic: 3
   funny-bone: 1
-  funeral-wreath: 3
+  funeral-wreath: 4
   shovel: 1
-  exhumation: 3
-  funeral-feast: 2
+  exhumation: 2
+  funeral-feast: 3
+  helping-hand: 4

@@ -4,15 +4,17 @@ description:
   en: Fill every joint, strap a rocket to your back, and jump.
   cs: Zaplň všechny klouby, přivaž si na záda rachejtli a skoč.
 cards:
-  hedgehog-back: 4
+  hedgehog-back: 2
   cartwheel: 4
   ear-anvil: 3
-  pogo-stick: 4
+  pogo-stick: 3
   puffer-head: 4
   pumpkin: 1
   porcupine-quill: 4
   flea-leg: 3
-  carp-head: 2
+  carp-head: 1
   windfall-apple: 4
   skyrocket: 3
-  curl-up: 4
+  curl-up: 3
+  helping-hand: 4
+  duct-tape: 1

@@ -4,15 +4,17 @@ description:
   en: "Swap parts for better ones: they are made to be outgrown."
   cs: "Vyměňuj prvky za lepší: jsou od toho, aby se z nich vyrostlo."
 cards:
-  wardrobe: 4
+  wardrobe: 3
   chrysalis: 4
-  frog-prince: 4
+  frog-prince: 2
   peg-leg: 4
   tadpole-head: 4
   milk-tooth: 4
   locust-leg: 4
   moth-wing: 4
-  bad-wig: 3
+  bad-wig: 2
   cursed-crown: 1
-  makeover: 3
+  makeover: 2
   red-tape: 1
+  helping-hand: 4
+  frog-leg: 1

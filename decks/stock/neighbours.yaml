@@ -4,15 +4,18 @@ description:
   en: Every bone has a favourite neighbour. Good for a first game.
   cs: Každá kost má svého oblíbeného souseda. Hodí se na první hru.
 cards:
-  broad-shoulders: 4
+  broad-shoulders: 3
   hula-hips: 4
-  swan-neck: 3
-  femur: 4
+  swan-neck: 4
+  femur: 3
   sulky-skull: 3
-  gossip-skull: 4
-  boxer-arm: 4
+  gossip-skull: 2
+  boxer-arm: 3
   stork-leg: 4
   rolling-pin: 2
-  woolly-scarf: 3
+  woolly-scarf: 4
   beer-mug: 1
   helping-hand: 4
+  kangaroo-leg: 1
+  pogo-stick: 1
+  duct-tape: 1

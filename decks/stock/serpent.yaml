@@ -7,13 +7,13 @@ cards:
   dachshund-back: 4
   accordion: 4
   flail-tail: 4
-  giraffe-neck: 2
-  femur: 2
-  ostrich-skull: 4
-  earthworm: 3
+  femur: 3
+  ostrich-skull: 3
+  earthworm: 2
   sausage-link: 4
   caterpillar-leg: 4
   baby-rattle: 3
   duct-tape: 2
   chiropractor: 3
   glue: 1
+  helping-hand: 3
