@@ -7,6 +7,8 @@ from kostlivec.rules.dice.events import Scored, Struck, WentOut
 from kostlivec.rules.game import Event, TurnBegan
 from kostlivec.rules.log import Log
 
+_NOTED = (Scored, Struck, WentOut)
+
 
 class Feat(NamedTuple):
     """A turn, and where in its game's log it ended."""
@@ -63,8 +65,8 @@ class Records:
         for feats in (self._best, self._worst):
             feats[:] = [feat for feat in feats if feat.game < self.game or feat.end < shared]
         self._log = log
-        for index, event in enumerate(log[shared:], shared):
-            if isinstance(event, Scored | Struck | WentOut):
+        for index, event in enumerate(log[shared:] if shared else log, shared):
+            if isinstance(event, _NOTED):
                 self._note(index, event)
 
     def _note(self, index: int, event: Scored | Struck | WentOut) -> None:

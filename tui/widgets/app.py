@@ -144,11 +144,11 @@ class KostlivecApp(LazyTaskApp, inherit_bindings=False):
         options["markup"] = False
         super().notify(message, **options)
 
-    def say(self, notice: str) -> None:
-        """Shows a notice above the footer, until the next key."""
+    def say(self, notice: str, seconds: float = _A_DAY) -> None:
+        """Shows a notice above the footer, until the next key or for so many seconds."""
         self._clear_notice()
         self._has_notice = True
-        self.notify(notice, timeout=_A_DAY)
+        self.notify(notice, timeout=seconds)
 
     def _clear_notice(self) -> None:
         if self._has_notice:

@@ -180,5 +180,5 @@ async def test_a_table_opened_on_a_full_disk_keeps_its_seats_and_frees_its_slot(
         await red.until(lambda: not server.hall.rooms)
     async with serving() as server:
         back = await arrive(server, password=red.code, sees="Back to your seat: Blue")
-        await back.press("\r", "round 1")
+        await back.press("\r", "Blue is away")
         assert the_room(server).table.sight(0).view == before

@@ -15,13 +15,18 @@ _TURNS_KEPT = 8
 _Turn = tuple[int, int] | None
 
 
+def _turn_of(table: Table) -> _Turn:
+    """Before the first turn, as in a draft, each question counts as one."""
+    return table.turn or (None if table.asked is None else (-len(table.sight(None).log), table.asked))
+
+
 class Clock:
     def __init__(self, table: Table, timeouts: Sequence[int], changed: Callable[[int | None], object]) -> None:
         """`changed` is called when `timeouts` change, with the seat if its time has just run out."""
         self.timeouts = list(timeouts or [0] * len(table.seats))
         """How many of their own turns in a row each seat has let run out."""
         self._table, self._changed = table, changed
-        self._turn = table.turn
+        self._turn = _turn_of(table)
         self._left: dict[tuple[_Turn, int], float] = {}
         self._late: set[tuple[_Turn, int]] = set()
         self._running: tuple[tuple[_Turn, int], float, asyncio.TimerHandle] | None = None
@@ -41,7 +46,7 @@ class Clock:
         """Call it after every change of the table."""
         self.stop()
         table, before = self._table, self._turn
-        self._turn = table.turn
+        self._turn = _turn_of(table)
         if table.outcome:
             self.timeouts, self._turn, self._left, self._late = [0] * len(table.seats), None, {}, set()
         elif before and before != self._turn and (before, before[1]) not in self._late and self.timeouts[before[1]]:

@@ -19,12 +19,15 @@ from kostlivec.tui.ssh.screens.visit import Visit, attempt
 from kostlivec.tui.ssh.screens.wording import remark_line
 from kostlivec.tui.widgets.content import Piece, shorten, text
 from kostlivec.tui.widgets.footer import Footer
+from kostlivec.tui.widgets.log import GameLog
 from kostlivec.tui.widgets.menu import Item
 
 _FEW = 4
 """So many windows at a table follow it at once and with staging. More take turns, or they would hold up the server."""
 _HURRY_SECONDS = 10
-_WIDE_ENOUGH_FOR_A_LOG = 120
+_REMARK_SECONDS = 8
+_ROOMY_LOG = 6
+"""Rows. In a smaller log a remark would soon be gone, so it is also shown as a notice."""
 
 
 class GuestPlayScreen(PlayScreen):
@@ -73,10 +76,11 @@ class GuestPlayScreen(PlayScreen):
         if self._heard == (now, self.tr):
             return
         self._heard = now, self.tr
-        self._remarks = [(remark.log_length, remark_line(self.tr, remark)) for remark in now]
-        is_log_hidden = self.sight.outcome or self.app.size.width < _WIDE_ENOUGH_FOR_A_LOG
-        if is_log_hidden and now and now[-1][:2] not in [remark[:2] for remark in before[-1:]]:
-            self.say(self._remarks[-1][1].plain)
+        self._remarks = [(remark.log_length, remark_line(self.tr, remark, self._room)) for remark in now]
+        if now and now[-1][:2] not in [remark[:2] for remark in before[-1:]]:
+            rows = max((log.region.height for log in self.query(GameLog)), default=0)
+            if rows < (1 if now[-1].speaker is self._visit.member else _ROOMY_LOG):
+                self.app.say(self._remarks[-1][1].plain, _REMARK_SECONDS)
 
     @property
     def remarks(self) -> Sequence[tuple[int, Content]]:
@@ -147,13 +151,17 @@ class GuestPlayScreen(PlayScreen):
         ]
         watchers = ", ".join(member.name for member in room.watchers)
         about = tr("Watching: {names}", names=watchers) if watchers else tr("Nobody is watching.")
-        return [first, *stand_ins, *rest, Item(tr("Chat"), self.action_talk, about=about, key="y")]
+        nudge = Item(tr("Nudge"), self.action_nudge, text("!", "$accent"), about=tr("Rings for whoever is asked."))
+        talk = [Item(tr("Chat"), self.action_talk, about=about, key="y"), *[nudge] * self._can_nudge]
+        return [first, *stand_ins, *rest, *talk]
+
+    @property
+    def _can_nudge(self) -> bool:
+        asked = self.table.asked
+        return bool(self.seats) and asked not in self.seats and asked in self.table.people
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "nudge":
-            asked = self.table.asked
-            return bool(self.seats) and asked is not None and asked not in self.seats and asked in self.table.people
-        return super().check_action(action, parameters)
+        return self._can_nudge if action == "nudge" else super().check_action(action, parameters)
 
     def action_nudge(self) -> None:
         def nudge() -> None:

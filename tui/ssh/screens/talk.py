@@ -43,7 +43,7 @@ def last_lines(tr: Translator, visit: Visit, width: int, height: int) -> list[Co
     for remark in reversed(heard(visit)):
         if len(lines) >= height:
             break
-        lines[:0] = wrap_within(remark_line(tr, remark), width, height - len(lines), indent=2)
+        lines[:0] = wrap_within(remark_line(tr, remark, visit.guest.room), width, height - len(lines), indent=2)
     return lines
 
 

@@ -87,9 +87,11 @@ def seated_text(tr: Translator, room: Room, but: Member | None = None) -> str:
     return ", ".join(player_name(tr, name) for name in names[:3]) + (f" +{len(names) - 3}" if len(names) > 3 else "")
 
 
-def name_of(member: Member, width: int = 16) -> Content:
-    """In a colour that stays theirs."""
-    return shorten(text(member.name, f"bold {player_style(crc32(member.name.encode()))}"), width)
+def name_of(member: Member, width: int = 16, room: Room | None = None) -> Content:
+    """In the colour of their seat in that room, or else in one that stays theirs."""
+    seat = room.seat_of(member) if room else None
+    colour = player_style(crc32(member.name.encode()) if seat is None else seat)
+    return shorten(text(member.name, f"bold {colour}"), width)
 
 
 def doing_text(tr: Translator, member: Member, room: Room | None) -> str:
@@ -101,8 +103,8 @@ def doing_text(tr: Translator, member: Member, room: Room | None) -> str:
     return f"{game}: {seated_text(tr, room, member)}" if room.table else tr("waits: {game}", game=game)
 
 
-def remark_line(tr: Translator, remark: Remark) -> Content:
+def remark_line(tr: Translator, remark: Remark, room: Room | None) -> Content:
     said = text(remark.said) if isinstance(remark.said, str) else text(hall_text(tr, remark.said), "italic")
     if not remark.speaker:
         return text(said, "$muted")
-    return Content.assemble(name_of(remark.speaker), (" » ", "$muted"), said)
+    return Content.assemble(name_of(remark.speaker, room=room), (" » ", "$muted"), said)
