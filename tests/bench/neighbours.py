@@ -77,7 +77,7 @@ def swollen_duel(file, server):
             guest = await server.arrive(names[0])
             try:
                 guest.send("\r")
-                await guest.until(lambda: b"round " in guest.unread)
+                await guest.until(lambda guest=guest: b"round " in guest.unread)
                 await asyncio.wait_for(look_around(guest), 7)
             except TimeoutError:
                 pass
