@@ -176,7 +176,7 @@ class BuilderScreen(BenchScreen):
         items = [
             Item(tr(label), partial(self.call_later, self.run_action, action), about=about and tr(about), key=key)
             for key, action, label, about in _MORE
-            if self.check_action(action, ())
+            if self.check_action(action, ()) and (action != "fill" or self.deck.loaded.size < FAIR_SIZE)
         ]
         self.open(ChoiceDialog(self.deck.loaded.name.in_language(tr.language), "", items))
 
@@ -254,6 +254,7 @@ class BuilderScreen(BenchScreen):
             if await self._edit(add_card_like, model, name):
                 card = next(card for card in self.deck.loaded.cards if card.id not in before)
                 self.point_at(card)
+                self.browser.action_clear()
                 self.browser.show(card)
                 self.action_edit(self.deck.loaded.lines[card.id])
 

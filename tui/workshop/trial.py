@@ -26,7 +26,7 @@ from kostlivec.tui.workshop.trials import Trial
 WEIGHED_DEALS, RECORDED_DEALS = 500, 2000
 _JOBS = 2
 _SECONDS_BETWEEN_FRAMES = 0.7
-_NAME_CELLS = 24
+_NAME_CELLS, _FIGURE_CELLS, _VERDICT_CELLS = 24, 26, 8
 
 
 class TrialScreen(BaseScreen):
@@ -101,14 +101,14 @@ class TrialScreen(BaseScreen):
         return lines if self.has_class("-wide") else [*lines, BLANK, *self._other_lines(width)]
 
     def _row(self, width: int, name: Piece, played: Piece, worth: Piece, interval: Piece, chart: Piece = "") -> Content:
-        figures = Content.assemble(fit(played, 9, "right"), fit(worth, 6, "right"), fit(interval, 10, "right"))
+        figures = Content.assemble(fit(played, 9, "right"), fit(worth, 7, "right"), fit(interval, 10, "right"))
         name = fit(name, min(_NAME_CELLS, width - figures.cell_length))
         return Content.assemble(name, figures, fit(chart, max(0, width - _NAME_CELLS - figures.cell_length)))
 
     def _card_row(self, each: Worth, width: int, scale: tuple[float, float]) -> Content:
         tr, worth = self.tr, each.worth
         label = tr(wording.VERDICTS[each.verdict]) if each.verdict else ""
-        cells = width - _NAME_CELLS - 25 - 8
+        cells = width - _NAME_CELLS - _FIGURE_CELLS - _VERDICT_CELLS
         chart = Content.assemble(" ", _chart(worth, scale, cells) if cells > 8 else "", " ", (label, "bold"))
         return self._row(
             width,
@@ -116,7 +116,7 @@ class TrialScreen(BaseScreen):
             percent(tr, each.played, 0),
             text(wording.points(worth.value), f"bold {_colour(worth)}"),
             text(wording.points_range(worth), "$muted"),
-            chart if width >= _NAME_CELLS + 25 + 8 else "",
+            chart if width >= _NAME_CELLS + _FIGURE_CELLS + _VERDICT_CELLS else "",
         )
 
     def _other_lines(self, width: int) -> list[Content]:

@@ -16,6 +16,7 @@ _PLAIN = re.compile(r"[^\W\d_][\w.!?'-]*(?: [\w.!?'-]+)*")
 # This program would read them as typed, but an editor would underline them.
 _NOT_TEXT_TO_OTHERS = ("true", "false", "null", "yes", "no", "on", "off")
 _USUAL = {"played_on": "own", "hands": 1}
+_LONGEST_ITEM = 36
 
 
 def card_fields(card: Card) -> dict[str, Any]:
@@ -47,12 +48,26 @@ def entry_lines(card: Card, count: int) -> list[str]:
     lines = [f"{key}:", f"  count: {count}"]
     for name, value in fields.items():
         if name == "effects" and value:
-            lines += ["  effects:", *(f"    - {inline(_without_defaults(effect, card))}" for effect in value)]
+            lines += ["  effects:", *(f"    {row}" for each in value for row in _item(_without_defaults(each, card)))]
         elif CARD_FIELDS[name].shape == "picture" and value.strip():
             lines += [f"  {name}: |2", *(f"    {row}".rstrip() for row in value.split("\n"))]
         else:
             lines.append(f"  {name}: {inline(value)}")
     return lines
+
+
+def _item(fields: dict[str, Any]) -> list[str]:
+    """An item of a list: on one line if that fits the editor, and otherwise with a line for each field."""
+    if len(line := inline(fields)) <= _LONGEST_ITEM:
+        return [f"- {line}"]
+    rows = []
+    for name, value in fields.items():
+        is_long = isinstance(value, list) and len(name + inline(value)) > _LONGEST_ITEM
+        if is_long and all(isinstance(each, dict) for each in value):
+            rows += [f"{name}:", *(f"  {row}" for each in value for row in _item(each))]
+        else:
+            rows.append(f"{name}: {inline(value)}")
+    return [f"- {rows[0]}", *(f"  {row}" for row in rows[1:])]
 
 
 def _without_defaults(effect: dict[str, Any], card: Card) -> dict[str, Any]:

@@ -101,9 +101,9 @@ async def test_changing_a_stock_deck_makes_a_copy_first():
 
 async def test_a_new_card_starts_like_another_and_opens_in_the_editor(file):
     async with builder(file) as keys:
-        await keys.press("n", *"Obří páteř", "enter")
+        await keys.press("/", *"spine", "enter", "n", *"Obří páteř", "enter")
         await keys.until("like: spine")
-        assert "{when: played, do: more-light," in keys.text and "target" not in keys.text
+        assert "- when: played" in keys.text and "  do: more-light" in keys.text and "target" not in keys.text
         await keys.press("escape", "x")
         assert [card.id for card in keys.app.screen._sandbox.hand] == ["obri-pater"]
     card = find_deck(str(file)).deck.cards["obri-pater"]
