@@ -124,7 +124,8 @@ class BenchScreen(WorkshopScreen):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.set_class(self.focused is self.menu, "-in-list")
-        self.call_after_refresh(self.redraw)
+        self.redraw()
+        self.call_after_refresh(self.redraw)  # A narrow window's list has only then been given its width.
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)

@@ -23,6 +23,9 @@ from kostlivec.tui.widgets.dialog import ChoiceDialog, TextField
 from kostlivec.tui.widgets.menu import Item
 from kostlivec.tui.workshop.catalogue import FILTERS, Filter, Offer, matching, traits
 
+_ROOMY_WIDTH, _ROOMY_ACROSS = 12, 5
+"""Cards are wide enough for their whole names, once that many of them fit side by side."""
+
 
 class CardGrid(Canvas, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -53,7 +56,8 @@ class CardGrid(Canvas, can_focus=True):
 
     @property
     def _across(self) -> int:
-        return max(1, self.size.width // (SMALL_WIDTH + 1))
+        least = _ROOMY_WIDTH if self.size.width >= _ROOMY_ACROSS * (_ROOMY_WIDTH + 1) else SMALL_WIDTH
+        return max(1, self.size.width // (least + 1))
 
     @property
     def _down(self) -> int:
