@@ -10,6 +10,8 @@ from kostlivec.rules.duel.night import fields as night
 from kostlivec.rules.duel.night.plan_file import load_plan
 from kostlivec.rules.duel.night.rival_file import load_rival
 from kostlivec.rules.duel.position import load_position
+from kostlivec.rules.duel.puzzles.files import PUZZLE_FIELDS, load_puzzle
+from kostlivec.rules.duel.puzzles.solver import Solver
 from kostlivec.tui.duel.wording.cards import rule_texts
 from kostlivec.tui.locale import Translator
 
@@ -20,6 +22,10 @@ EXAMPLES = [example for text in PAGES.values() for example in re.findall(r"```ya
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_each_example_loads_and_reads_as_it_says(example):
+    if "goal:" in example:
+        puzzle, problems = load_puzzle(example, "example")
+        assert not problems and Solver(puzzle).succeeds(puzzle.match().state)
+        return
     if "attacker:" in example:
         position, problems = load_position(example.encode(), "example")
         assert position and not problems
@@ -42,6 +48,7 @@ def test_each_example_loads_and_reads_as_it_says(example):
         ("deck-format.md", [fields.DECK_FIELDS, fields.CARD_FIELDS, fields.POSITION_FIELDS, fields.SIDE_FIELDS]),
         ("effects.md", [fields.EFFECT_FIELDS, fields.SELECTOR_FIELDS]),
         ("night.md", [night.RIVAL_FIELDS, night.BANTER_FIELDS, night.PLAN_FIELDS, night.POOR_DECK_FIELDS]),
+        ("puzzles.md", [PUZZLE_FIELDS]),
     ],
 )
 def test_the_reference_names_every_field_and_choice(page, tables):

@@ -1,5 +1,6 @@
 """What a release has stored must open in every later one. The files in `formats` are never edited."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -9,15 +10,20 @@ from msgspec.structs import replace
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.deckfile.stock import origin, stock_decks
 from kostlivec.rules.duel.game import GAME
-from kostlivec.rules.duel.moves import Play
+from kostlivec.rules.duel.moves import PAY_LIVES, Cast, Play, Strike
 from kostlivec.rules.duel.position import load_position
+from kostlivec.rules.duel.puzzles.files import load_puzzle
+from kostlivec.rules.duel.puzzles.solver import Solver
 from kostlivec.rules.game import Concede, IllegalMove, Outcome
 from kostlivec.rules.match import Match
+from kostlivec.tui.play.seats import rules_bot_move
 from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.hall import Hall
 from kostlivec.tui.ssh.hall.limits import Limits
 from kostlivec.tui.store.export import read_export
+from kostlivec.tui.store.home import Home
+from kostlivec.tui.store.progress import solved_puzzles
 from kostlivec.tui.store.settings import load_settings, save_settings
 from kostlivec.tui.store.store import Store
 from support.corpus import recorded_games, replay
@@ -73,6 +79,20 @@ def test_a_deck_and_a_position_that_see_shape():
     )
     stored = read_export(FORMATS / "export-duel-1-rules-2.json")[0].setup
     assert position.setup(stored.players, (deck, deck)) == stored
+
+
+def test_puzzle_1():
+    puzzle, problems = load_puzzle((FORMATS / "puzzle-1.yaml").read_bytes(), "puzzle")
+    assert (problems, puzzle.goal, puzzle.level, puzzle.teaches) == ((), "win", 2, ("spells",))
+    line = Solver(puzzle).line(puzzle.match().state)
+    assert [move for _, move in line] == [Cast("play-dead"), Play("big-club", 3), Strike("face"), PAY_LIVES]
+
+
+def test_puzzle_progress_1(tmp_path):
+    with Store(tmp_path / "games.sqlite3") as store:
+        home = Home(store, Workers(0), rules_bot_move)
+        home.keep("puzzles", "progress", json.loads((FORMATS / "puzzle-progress-1.json").read_text()))
+        assert solved_puzzles(home) == ("1", "12")
 
 
 def test_store_1(tmp_path):

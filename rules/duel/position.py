@@ -78,24 +78,29 @@ def load_position(
     return position, reading.report.problems()
 
 
-def read_position(found: Found, known: Catalogue, source: Source) -> Position | None:
-    """From the `START_FIELDS` of a file, and its `name`. None if the file has had an error."""
+def read_position(
+    found: Found, known: Catalogue, source: Source, *, sides: tuple[str, str] = SIDES, first: int | None = None
+) -> Position | None:
+    """From the `START_FIELDS` of a file, and its `name`. None if the file has had an error.
+
+    `sides` are the file's words for the two seats, and `first` is whose turn it is unless the file says.
+    """
     cards: dict[str, Card] = {}
-    attacker, defender = (_SideReader(known, cards, source).read(found.get(side)) for side in SIDES)
+    attacker, defender = (_SideReader(known, cards, source).read(found.get(side)) for side in sides)
     turn, attack, name = (
         read_value(POSITION_FIELDS[field], found[field], source) if field in found else None
         for field in ("turn", "attack", "name")
     )
     start = Start((attacker, defender), attack)
-    for seat, side in enumerate(SIDES):
+    for seat, side in enumerate(sides):
         if owned_cards(start, seat, cards).total() > MAX_DECK:
             source.error(found.lines.get(side, 1), "too-many-parts", limit=MAX_DECK)
     if source.report.errors:
         return None
-    first = SIDES.index(turn) if turn else 0 if attack else None
+    first = SIDES.index(turn) if turn else (first or 0) if attack else first
     position = Position(start, cards, first, name or Text())
-    sides = (position.attacker, position.defender) if attack else ()
-    if sides and work_out(attack or "face", sides[first or 0], sides[1 - (first or 0)]).refusal:
+    tables = (position.attacker, position.defender) if attack else ()
+    if tables and work_out(attack or "face", tables[first or 0], tables[1 - (first or 0)]).refusal:
         source.error(found.lines["attack"], "attack-not-allowed", kind=attack)
         return None
     return position

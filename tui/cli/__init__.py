@@ -15,7 +15,7 @@ from kostlivec.tui.cli.help import Help
 __all__ = ["main"]
 
 _COMMANDS = (
-    *("dice", "duel", "draft", "night", "rival", "rules", "cards", "deck", "referee", "sim", "odds"),
+    *("dice", "duel", "draft", "night", "rival", "puzzle", "rules", "cards", "deck", "referee", "sim", "odds"),
     *("games", "resume", "export", "replay", "review", "invite", "serve", "guests"),
 )
 
@@ -35,6 +35,8 @@ def _module_of(command: str) -> ModuleType:
             from kostlivec.tui.cli import night as module
         case "review":
             from kostlivec.tui.cli import review as module
+        case "puzzle":
+            from kostlivec.tui.cli import puzzle as module
         case "referee":
             from kostlivec.tui.cli import referee as module
         case "sim":

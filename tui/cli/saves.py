@@ -23,7 +23,7 @@ from kostlivec.tui.wording.common import log_turns
 
 
 @contextmanager
-def _store() -> Iterator[Store]:
+def opened_store() -> Iterator[Store]:
     with open_store() as store:
         try:
             yield store
@@ -49,7 +49,7 @@ def _id_of(text: str) -> int:
 def match_from(source: str) -> Match:
     """By its id among the saved games, or from an exported file."""
     if _is_id(source) and not os.path.isfile(source):
-        with _store() as store:
+        with opened_store() as store:
             return store.load(int(source)).match
     try:
         return read_export(Path(source))[0]
@@ -67,7 +67,7 @@ def games(everything: bool, limit: int | None, before: int | None, as_json: bool
     """List the saved games, newest first."""
     tr = translator()
     limit = None if everything else limit or (None if as_json else PAGE)
-    with _store() as store:
+    with opened_store() as store:
         found = store.games(limit and limit + 1, before=before)
     shown = found[:limit]
     if as_json:
@@ -89,7 +89,7 @@ def games(everything: bool, limit: int | None, before: int | None, as_json: bool
 @display_options
 def resume(game_id: str | None) -> None:
     """Go on with a saved game: the last one played, if no ID is given."""
-    with _store() as store:
+    with opened_store() as store:
         if game_id is not None:
             number = _id_of(game_id)
         elif last := store.to_continue():
@@ -105,7 +105,7 @@ def resume(game_id: str | None) -> None:
 @display_options
 def export(game_id: str) -> None:
     """Write a saved game to standard output, as JSON."""
-    with _store() as store:
+    with opened_store() as store:
         saved = store.load(_id_of(game_id))
         text = export_text(saved.match, saved.terms)
     if saved.match.game.has_secrets and not saved.match.outcome:

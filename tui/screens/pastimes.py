@@ -22,6 +22,13 @@ def _night() -> Screen[Any]:
     return GateScreen()
 
 
+def _puzzles() -> Screen[Any]:
+    from kostlivec.tui.screens.puzzles.shelf import PuzzlesScreen
+
+    return PuzzlesScreen()
+
+
 PASTIMES: tuple[Pastime, ...] = (
     Pastime(later("A night in the graveyard"), later("A poor deck, a shovel, and seven rivals before dawn."), _night),
+    Pastime(later("Puzzles"), later("Win this turn, or survive this attack. Only a few moves will do."), _puzzles),
 )

@@ -50,11 +50,15 @@ class PlayScreen(BoardScreen):
         """Whether all were looking on at the last question, as in a draft."""
         super().__init__(table.game.name, table.sight(self._viewer))
         self._curtain = Curtain(self.board, self._lift_curtain)
-        self._game_over = GameOver(self.board, self.end_items)
+        self._game_over = self.game_over()
         self._front: Widget = self.board
         for binding in self.board.READING_BINDINGS:
             for cover in (self._curtain, self._game_over):
                 bind(cover, replace(binding, action=f"screen.on_board({binding.action!r})"))
+
+    def game_over(self) -> GameOver:
+        """Makes what takes the board's place at the end."""
+        return GameOver(self.board, self.end_items)
 
     def compose(self) -> ComposeResult:
         yield from super().compose()

@@ -146,6 +146,10 @@ Code = Literal[
     "no-rival",
     "too-few-finds",
     "heirloom-not-a-bone",
+    # Puzzles
+    "no-puzzle",
+    "puzzle-too-big",
+    "search-limit",
     # Hopeless decks
     "no-head",
     "no-hand",

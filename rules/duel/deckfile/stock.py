@@ -53,10 +53,10 @@ def _stock() -> tuple[Mapping[str, Card], Mapping[str, CardSet]]:
 
     for name in (BASE, *EXPANSIONS):
         before = len(reading.known.cards)
-        titles = [read(file) for file in ([root / "cards.yaml"] if name == BASE else _yaml_files(root / name))]
+        titles = [read(file) for file in ([root / "cards.yaml"] if name == BASE else yaml_files(root / name))]
         if card_ids := tuple(reading.known.cards)[before:]:
             sets[name] = CardSet(next((title for title in titles if title != Text()), Text(name)), card_ids)
-    for file in _yaml_files(root):
+    for file in yaml_files(root):
         if file.name.startswith("pictures"):
             read(file)
     raise_errors(reading.report.problems())
@@ -64,7 +64,7 @@ def _stock() -> tuple[Mapping[str, Card], Mapping[str, CardSet]]:
     return MappingProxyType(cards), MappingProxyType(sets)
 
 
-def _yaml_files(folder: Traversable) -> list[Traversable]:
+def yaml_files(folder: Traversable) -> list[Traversable]:
     found = folder.iterdir() if folder.is_dir() else ()
     return sorted((file for file in found if file.name.endswith(".yaml")), key=lambda file: file.name)
 
@@ -100,7 +100,7 @@ def catalogue() -> Catalogue:
 
 def stock_files() -> dict[str, Traversable]:
     """By name: the deck for a first game, the rest of the expansions' decks, and the base ones from `starter`."""
-    named = {file.name.removesuffix(".yaml"): file for file in _yaml_files(files("kostlivec.decks") / "stock")}
+    named = {file.name.removesuffix(".yaml"): file for file in yaml_files(files("kostlivec.decks") / "stock")}
     order = sorted(named, key=lambda name: (name != FIRST_GAME_DECK, name in BASE_DECKS, name != FIRST_DECK, name))
     return {name: named[name] for name in order}
 

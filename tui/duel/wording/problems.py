@@ -300,6 +300,13 @@ WORDING: dict[Code, tuple[str, str]] = {
     "no-rival": (later("There is no rival called `{name}`."), later("Name a .yaml file, or one of: {known}.")),
     "too-few-finds": (later("A dig needs at least {least} finds to choose from."), later("Add some to `finds`.")),
     "heirloom-not-a-bone": (later("`{card}` is no bone, and cannot stand alone."), later("List it in `finds`.")),
+    # Puzzles
+    "no-puzzle": (later("There is no puzzle {name}."), later("They are numbered from 1 to {last}.")),
+    "puzzle-too-big": (later("A side of a puzzle has at most {limit} cards in all."), _SHORTEN),
+    "search-limit": (
+        later("The search stopped undecided at its limit: {tries} moves in all, or {length} in a row."),
+        later("Take some cards out of the hands, or some bones off the table."),
+    ),
     # Hopeless decks
     "no-head": (
         later("The deck has no head, so it can never attack."),
