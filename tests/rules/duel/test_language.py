@@ -5,9 +5,11 @@ import pytest
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Choose, Link, PayPart, Play, Roll, Strike, Swap, Use
+from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.view import FULL_HAND, MOST_CARDS, MOST_EFFECTS, MOST_PARTS
 from kostlivec.tui.duel.wording.events import event_text, reason_text
 from kostlivec.tui.locale import Translator
+from support.deckfiles import load
 from support.duel import asked, bone, duel, figures, lives, play, refused, shapes, spell
 
 # trunk ─┬─ head (hat at the back)
@@ -239,3 +241,26 @@ def test_a_chain_that_a_player_keeps_going_ends_at_the_limit():
         links += 1
     (limit,) = (event for event in match.log() if isinstance(event, events.LimitReached))
     assert links == MOST_EFFECTS and "250 effects" in event_text(Translator("en"), limit, ["Red", "Blue"])
+
+
+GROWING = {
+    "dominoes": "{when: played, do: more-light}, {when: lost, do: destroy, target: enemy-part}",
+    "nines": "{when: played, do: more-light, amount: 999}" + ", {when: turn, do: heal, amount: 999, per: [bone]}" * 19,
+}
+
+
+@pytest.mark.parametrize("name", GROWING)
+def test_a_legal_deck_that_would_grow_for_ever_meets_a_limit(name):
+    deck = load(f"cards:\n  x: {{kind: fragile, joints: 999, count: 500, effects: [{GROWING[name]}]}}").deck
+    match = duel(hand=["x"] * 8, their_hand=["x"] * 8, deck=deck)
+    while match.state.round < 10:
+        match.push(Play("x", next(iter(ids(match)), None)) if not GAME.refusal(match.state, Play("x")) else PASS)
+    if name == "dominoes":
+        assert len(ids(match)) == MOST_PARTS and "the limit is 60 parts" in said(match, Play("x"))
+    else:
+        assert events.LimitReached(0, MOST_EFFECTS) in match.log()
+    assert max(map(len, match.events)) < MOST_EFFECTS + 10
+
+
+def ids(match):
+    return [part.id for part in all_parts(match.state.sides[match.state.actor].skeletons)]
