@@ -111,6 +111,10 @@ class Card(Stored, frozen=True, dict=True):
         return tuple(label for effect in self._standing("admit") for label in effect.labels)
 
     @cached_property
+    def is_demanding(self) -> bool:
+        return bool(self.admitted) or self.hands > 1
+
+    @cached_property
     def pays_for(self) -> int:
         """How much damage."""
         return max([1, *(effect.amount for effect in self._standing("absorb"))])

@@ -1,6 +1,7 @@
 """The three attacks. `_blows` is the one place that says who takes part in each, and for how much."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -135,9 +136,11 @@ def damages(attacker: Skeletons, defender: Skeletons, house: Sequence[str] = ())
 
 def allowed_kinds(attacker: Skeletons, defender: Skeletons, house: Sequence[str]) -> list[AttackKind]:
     """Those in which some skeleton takes part."""
-    guard = guard_of(defender, house)
-    best = [_blows(figures, guard) for figures in fighters(attacker, house)]
-    return [kind for kind, *column in zip(ATTACK_KINDS, *best, strict=True) if column and max(column) != _OUT]
+    guard, jump, face, rear = guard_of(defender, house), False, False, False
+    for figures in fighters(attacker, house):
+        blows = _blows(figures, guard)
+        jump, face, rear = jump or blows[0] != _OUT, face or blows[1] != _OUT, rear or blows[2] != _OUT
+    return [*compress(ATTACK_KINDS, (jump, face, rear))]
 
 
 def work_out(kind: AttackKind, attacker: Skeletons, defender: Skeletons, house: Sequence[str] = ()) -> Attack:

@@ -20,12 +20,12 @@ from kostlivec.rules.duel.moves import (
     Swap,
     Use,
 )
-from kostlivec.rules.duel.parts import Part
-from kostlivec.rules.duel.placing import facings, linkable, placing_fault, swap_fault
+from kostlivec.rules.duel.parts import Part, Skeletons
+from kostlivec.rules.duel.placing import bone_swap_fault, facings, holding_fault, linkable, linking_fault, swap_fault
 from kostlivec.rules.duel.reasons import DuelCode
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State
-from kostlivec.rules.duel.view import DIE_FACES, MOST_CARDS, Due, Phase, Public
+from kostlivec.rules.duel.view import DIE_FACES, MOST_CARDS, Due, Phase, Public, Turn
 from kostlivec.rules.game import Move
 
 _STRIKES = {kind: Strike(kind) for kind in ATTACK_KINDS}
@@ -44,12 +44,14 @@ def legal_moves(state: State) -> list[Move]:
     cards, held = state.setup.decks[seat].cards, dict.fromkeys(state.hands[seat])
     moves: list[Move] = []
     parts = []
-    for name in held:
-        card = cards[name]
-        if not timing_fault(state, card):
+    if not _turn_fault(state):
+        moments, is_building = open_moments(state), phase == "build"
+        for name in held:
+            card = cards[name]
             if card.kind == "spell":
-                moves += [Cast(name, target) for target in spell_targets(state, card)]
-            else:
+                if not moments.isdisjoint(card.cast):
+                    moves += [Cast(name, target) for target in spell_targets(state, card)]
+            elif is_building and has_play_for(state.turn, card):
                 parts.append(card)
     if phase == "pay":
         if may_pay_in_parts(state):
@@ -71,26 +73,43 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def _add_part_moves(moves: list[Move], state: State, cards: Sequence[Card]) -> None:
-    own = [(bone, each) for each in state.sides[state.actor].skeletons for bone in each.bones]
-    own_room = has_room(state, state.actor)
+    seat = state.actor
+    own, room = state.sides[seat].skeletons, has_room(state, seat)
     for card in cards:
-        name, bones, room = card.id, own, own_room
-        if card.is_bone:
-            if room:
-                moves.append(Play(name))
-                moves += [Play(name, bone.id) for bone, each in bones if not placing_fault(card, bone, each)]
-            moves += [Swap(name, bone.id) for bone, each in bones if not swap_fault(card, bone, bone, each)]
-            continue
-        if (table := table_for(state, card)) != state.actor:
-            bones = [(bone, each) for each in state.sides[table].skeletons for bone in each.bones]
-            room = has_room(state, table)
-        for bone, each in bones:
-            fits = room and not placing_fault(card, bone, each)
-            if fits or bone.gear:
-                for facing in facings(card):
-                    if fits:
-                        moves.append(Play(name, bone.id, facing))
-                    moves += [Swap(name, old.id, facing) for old in bone.gear if not swap_fault(card, old, bone, each)]
+        if card.joints:
+            _add_bone_moves(moves, card, own, room)
+        elif (table := table_for(state, card)) == seat:
+            _add_gear_moves(moves, card, own, room)
+        else:
+            _add_gear_moves(moves, card, state.sides[table].skeletons, has_room(state, table))
+
+
+def _add_bone_moves(moves: list[Move], card: Card, skeletons: Skeletons, room: bool) -> None:
+    name, swaps = card.id, []
+    if room:
+        moves.append(Play(name))
+    for skeleton in skeletons:
+        for bone in skeleton.bones:
+            if room and not linking_fault(card, bone):
+                moves.append(Play(name, bone.id))
+            if not bone_swap_fault(card, bone, skeleton):
+                swaps.append(Swap(name, bone.id))
+    moves += swaps
+
+
+def _add_gear_moves(moves: list[Move], card: Card, skeletons: Skeletons, room: bool) -> None:
+    name, fits_on = card.id, card.fits_on
+    for skeleton in skeletons:
+        for bone in skeleton.bones:
+            if not fits_on(bone.card):
+                continue
+            has_place = room and not holding_fault(card, bone, skeleton)
+            for facing in facings(card):
+                if has_place:
+                    moves.append(Play(name, bone.id, facing))
+                for old in bone.gear:
+                    if not swap_fault(card, old, bone, skeleton):
+                        moves.append(Swap(name, old.id, facing))
 
 
 def table_for(public: Public, card: Card) -> int:
@@ -128,9 +147,12 @@ def timing_fault(public: Public, card: Card) -> DuelCode | None:
         return "wrong-moment" if open_moments(public).isdisjoint(card.cast) else None
     if public.phase != "build":
         return "not-building"
-    if card.kind == "heavy":
-        return None if public.turn.heavy_left or card.is_free else "heavy-used"
-    return None if public.turn.light_left or card.is_free else "light-used"
+    return None if has_play_for(public.turn, card) else "heavy-used" if card.kind == "heavy" else "light-used"
+
+
+def has_play_for(turn: Turn, card: Card) -> bool:
+    """Whether the turn's allowance has room for a part."""
+    return (turn.heavy_left if card.kind == "heavy" else turn.light_left) > 0 or card.is_free
 
 
 def _turn_fault(public: Public) -> DuelCode | None:

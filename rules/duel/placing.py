@@ -17,16 +17,34 @@ def facings(card: Card) -> tuple[Facing | None, ...]:
 
 def placing_fault(card: Card, bone: Part, skeleton: Skeleton) -> DuelCode | None:
     """Why a card cannot be linked to, worn by or held by a bone."""
-    if card.joints:
-        if bone.card.joints <= len(bone.links):
-            return "no-free-joint"
-        is_picky = card.admitted or bone.card.admitted
-        return "not-admitted" if is_picky and not _may_link(card, bone.card) else None
-    if not card.fits_on(bone.card):
+    if card.is_bone:
+        return linking_fault(card, bone)
+    return holding_fault(card, bone, skeleton) if card.fits_on(bone.card) else "does-not-fit"
+
+
+def linking_fault(card: Card, bone: Part) -> DuelCode | None:
+    if bone.card.joints <= len(bone.links):
+        return "no-free-joint"
+    return "not-admitted" if (card.admitted or bone.card.admitted) and not _may_link(card, bone.card) else None
+
+
+def holding_fault(card: Card, bone: Part, skeleton: Skeleton) -> DuelCode | None:
+    """Of an accessory or item that fits on the bone."""
+    if card.kind != "item":
+        return None
+    return "hand-full" if bone.item else "too-few-hands" if spare_hands(skeleton) < card.hands else None
+
+
+def bone_swap_fault(card: Card, old: Part, skeleton: Skeleton) -> DuelCode | None:
+    if card.joints < len(old.links):
+        return "too-few-joints"
+    if old.gear and _misfit(old, card):
         return "does-not-fit"
-    if card.kind == "item":
-        return "hand-full" if bone.item else "too-few-hands" if spare_hands(skeleton) < card.hands else None
-    return None
+    if not skeleton.is_demanding and not card.admitted:
+        return None
+    if old.card.is_hand and not card.is_hand and not spare_hands(skeleton):
+        return "too-few-hands"
+    return "not-admitted" if _unwelcome(card, old, skeleton) else None
 
 
 def swap_fault(card: Card, old: Part, bone: Part, skeleton: Skeleton) -> DuelCode | None:
@@ -34,13 +52,7 @@ def swap_fault(card: Card, old: Part, bone: Part, skeleton: Skeleton) -> DuelCod
     if card.is_bone != old.card.is_bone:
         return "swap-kind"
     if card.is_bone:
-        if card.joints < len(old.links):
-            return "too-few-joints"
-        if old.gear and _misfit(old, card):
-            return "does-not-fit"
-        if old.card.is_hand and not card.is_hand and not spare_hands(skeleton):
-            return "too-few-hands"
-        return "not-admitted" if old.links and _unwelcome(card, old, skeleton) else None
+        return bone_swap_fault(card, old, skeleton)
     if card.played_on == "enemy":
         return "needs-enemy-bone"
     if not card.fits_on(bone.card):
@@ -67,7 +79,10 @@ def _may_link(one: Card, other: Card) -> bool:
 
 def _misfit(bone: Part, card: Card) -> Card | None:
     """Something on the bone that would not stay on `card`."""
-    return next((part.card for part in bone.gear if not part.card.fits_on(card)), None)
+    for part in bone.gear:
+        if not part.card.fits_on(card):
+            return part.card
+    return None
 
 
 def _unwelcome(card: Card, old: Part, skeleton: Skeleton) -> Card | None:

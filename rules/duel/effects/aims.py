@@ -120,7 +120,9 @@ def _is_fit(state: State, seat: int, effect: Effect, table: int, spot: Spot, saf
 
 
 def has_room(public: Public, seat: int, more: int = 1) -> bool:
-    return not public.has_limits or sum([len(s.parts) for s in public.sides[seat].skeletons]) + more <= MOST_PARTS
+    if not public.has_limits or public.next_part + more <= MOST_PARTS:  # So few have been played at all.
+        return True
+    return sum([len(s.parts) for s in public.sides[seat].skeletons]) + more <= MOST_PARTS
 
 
 def place_for(gear: Part, skeletons: Skeletons) -> Spot | None:
