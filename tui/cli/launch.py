@@ -1,5 +1,6 @@
 """Opening the screens at this terminal. Textual is imported here, and only when they open."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -20,6 +21,7 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Screen[None]]]" = lambda
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         tr = translator()
         raise InputError(tr("Kostlivec needs a terminal to play in. Over SSH, ask for one with ssh -t."))
+    gc.set_threshold(20_000, 10, 100)  # Collecting as often as Python would slows the start, and stalls a key.
     from kostlivec.tui.play.workers import Workers
     from kostlivec.tui.screens.local import LocalApp
     from kostlivec.tui.screens.menu import MenuScreen

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import sys
+from itertools import chain
 from typing import Any
 
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
-from textual._compositor import ChopsUpdate
+from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -17,6 +18,8 @@ from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widget import Widget
+
+from kostlivec.tui.terminal.pen import Pen
 
 
 def new_parser() -> XTermParser:
@@ -77,14 +80,25 @@ class _SparingUpdate(ChopsUpdate):
     """Sends only the changed cells of a line, where Textual sends it from its widget's left edge."""
 
     def render_segments(self, console: Console) -> str:
-        sequences = []
+        pen = Pen()
         for y, first, last in self.spans:
             for end, (x, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
-                if strip is not None and x < last and end > first:
-                    is_narrow = len(strip.text) == strip.cell_length  # A wide character must not be cut in two.
-                    start, stop = (max(x, first), min(end, last)) if is_narrow else (x, end)
-                    sequences += [f"\x1b[{y + 1};{start + 1}H", strip.crop(start - x, stop - x).render(console)]
-        return "".join(sequences)
+                if strip is None or x >= last or end <= first:
+                    continue
+                if len(strip.text) == strip.cell_length:
+                    start, stop = max(x, first), min(end, last)
+                    pen.write(start, y, strip.crop(start - x, stop - x), stop)
+                else:  # A wide character must not be cut in two.
+                    pen.write(x, y, strip, -1)
+        return pen.finish()
+
+
+class _SparingLayout(LayoutUpdate):
+    def render_segments(self, console: Console) -> str:
+        pen = Pen()
+        for y, line in enumerate(self.strips, self.region.y):
+            pen.write(self.region.x, y, chain.from_iterable(line), -1)
+        return pen.finish()
 
 
 class LazyTaskApp(App[None], inherit_bindings=False):
@@ -93,6 +107,8 @@ class LazyTaskApp(App[None], inherit_bindings=False):
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         if isinstance(renderable, ChopsUpdate):
             renderable = _SparingUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+        elif isinstance(renderable, LayoutUpdate):
+            renderable = _SparingLayout(renderable.strips, renderable.region)
         super()._display(screen, renderable)
 
     async def _process_messages(self, *arguments: Any, **options: Any) -> None:

@@ -18,6 +18,7 @@ from textual.widget import Widget
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.store.settings import Settings
 from kostlivec.tui.terminal.internals import forget_painted_lines
+from kostlivec.tui.terminal.pen import same_blank
 from kostlivec.tui.widgets.app import KostlivecApp
 from kostlivec.tui.widgets.content import BLANK, CLICK
 from kostlivec.tui.widgets.theme import THEMES
@@ -76,7 +77,11 @@ class Canvas(Widget):
             self._drawn_for, self.lines, self._strips, self._is_stale = conditions, (), [], False
             self._paint()
             forget_painted_lines(self)
-        return super().render_lines(crop)
+        if any(self.styles.gutter) or len(self._strips) < crop.bottom:
+            return super().render_lines(crop)
+        # With no border or padding the strips are complete, and Textual need not style them again.
+        look, background = self.app.look, self.background_colors[1]
+        return [self._strips[y].apply_filter(look, background).crop(*crop.column_span) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
@@ -129,19 +134,13 @@ def _strip(line: Content, width: int, base: Style, theme: str) -> Strip:
         piece = plain[start:end]
         style = _blend(tuple([each for first, last, each in spans if first <= start < last]), base, theme)
         before = segments[-1].style if segments else None
-        if before and (before is style or (piece.isspace() and _same_blank(before, style))):
+        if before and (before is style or (piece.isspace() and same_blank(before, style))):
             segments[-1] = Segment(segments[-1].text + piece, before)
-        elif before and segments[-1].text.isspace() and _same_blank(before, style):
+        elif before and segments[-1].text.isspace() and same_blank(before, style):
             segments[-1] = Segment(segments[-1].text + piece, style)
         else:
             segments.append(Segment(piece, style))
     return Strip(segments, width)
-
-
-def _same_blank(one: RichStyle, other: RichStyle) -> bool:
-    """Whether a space looks the same in both."""
-    marked = one.reverse or one.underline or one.strike or other.reverse or other.underline or other.strike
-    return one.bgcolor == other.bgcolor and not marked
 
 
 def _differences(new: Strip, old: Strip) -> list[tuple[int, int]]:
