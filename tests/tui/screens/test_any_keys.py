@@ -21,7 +21,7 @@ GAMES = {
     "dice": lambda: new_match("dice", ("Red", "bot:easy", "骸" * 40), house=("next-target",)),
     "real dice": lambda: new_match("dice", real_dice=True, house=("hot-dice",)),
 }
-WINDOWS = [("en", (120, 40))]
+WINDOWS = [("cs", (48, 24)), ("en", (60, 20)), ("cs", (80, 24)), ("en", (120, 40))]
 
 
 async def wander(game, language, size):

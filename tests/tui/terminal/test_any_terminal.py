@@ -94,7 +94,9 @@ def test_the_linux_console_gets_16_colours():
 def test_no_color_sends_no_colour_and_keeps_the_cursor():
     with Terminal(*DUEL, NO_COLOR="1") as terminal:
         terminal.until("? help")
-        assert b"7" in codes(terminal.received) <= {b"0", b"1", b"7"}
+        assert (
+            b"7" in {number for code in codes(terminal.received) for number in code.split(b";")} <= {b"0", b"1", b"7"}
+        )
 
 
 def test_every_cell_has_a_background_so_that_a_light_terminal_reads_the_same():
@@ -159,12 +161,14 @@ def test_the_workshop_lends_the_terminal_and_ctrl_c_to_an_editor_and_takes_it_ba
 
 
 def test_after_kill_9_at_random_moments_every_move_shown_is_there():
-    """Each Enter is one move, a total of 30, and the headline counts the rounds."""
+    """Each total of 30 is one move, and the headline counts the rounds."""
     rng, call = Random(1), ("dice", "Red", "Blue", "--real-dice", "--first", "Red")
     for _ in range(5):
         with Terminal(*call) as terminal:
-            terminal.until("round")
-            terminal.send("\r" * 60)
+            terminal.until("? help")
+            first = terminal.text.splitlines()[0]
+            terminal.send("30\r" * 60)
+            terminal.until(lambda first=first: terminal.text.splitlines()[0] != first)
             for _ in range(rng.randrange(4)):
                 terminal.read(rng.random() / 200)
             os.kill(terminal.process.pid, signal.SIGKILL)
