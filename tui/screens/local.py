@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from textual import getters
 from textual.message import Message
@@ -17,7 +17,6 @@ from kostlivec.tui.store.database import StoreError
 from kostlivec.tui.store.home import Home
 from kostlivec.tui.store.settings import save_settings
 from kostlivec.tui.store.store import Store, open_store
-from kostlivec.tui.widgets.page import Page
 from kostlivec.tui.widgets.screen import BaseScreen
 
 if TYPE_CHECKING:
@@ -110,21 +109,6 @@ class LocalScreen(BaseScreen):
     """A screen that may touch this machine's files, and so is never a guest's."""
 
     app = getters.app(LocalApp)
-
-    def attempt(self, step: Callable[[], object]) -> None:
-        """Does something with the store, and says so if that fails."""
-        try:
-            step()
-        except StoreError as error:
-            self.say(store_text(self.tr, error.reason))
-
-
-class LocalPage(Page):
-    """A screen that may touch this machine's files, and so is never a guest's."""
-
-    @property
-    def home(self) -> LocalApp:
-        return cast(LocalApp, self.app)
 
     def attempt(self, step: Callable[[], object]) -> None:
         """Does something with the store, and says so if that fails."""
