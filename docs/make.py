@@ -11,7 +11,6 @@ from pathlib import Path
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.terminal_theme import TerminalTheme
-from textual.geometry import Region
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from kostlivec.rules.dice.moves import Aim
@@ -21,10 +20,11 @@ from kostlivec.rules.match import Match
 from kostlivec.tui.duel.portrait.group import portrait
 from kostlivec.tui.games import FACES
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.panel import Panel
 from support.creatures import bot_duel
 from support.dice import dice_match, keep, roll, whole_turn
+from support.draft import drafted
 from support.screens import app_at, running, table_of
+from support.workshop import builder
 
 DOCS = Path(__file__).parent
 # Rich's own template fetches a font from the web.
@@ -65,7 +65,10 @@ async def take_picture(name, match, pressed):
     table.start()
     async with running(app_at(table, [table.asked])) as keys:
         await keys.press(*pressed)
-        strips = keys.app.screen.query_one(Panel).render_lines(Region(0, 0, 80, 24))
+        save_picture(name, keys.strips)
+
+
+def save_picture(name, strips):
     console = Console(width=80, file=io.StringIO(), force_terminal=True, record=True)
     console.print(Segments([segment for strip in strips for segment in (*strip, Segment.line())]))
     theme = TerminalTheme((28, 28, 28), (218, 218, 218), [(0, 0, 0)] * 8)
@@ -89,7 +92,17 @@ def handsome_duel(width, height):
     return Match(GAME, match.setup, match.moves[:length])
 
 
+async def take_deck_pictures():
+    draft = drafted(4, first=1)
+    await take_picture("draft", Match(GAME, draft.setup, draft.moves[:10]), [])
+    async with builder("starter") as keys:
+        await keys.until("a fair deck")
+        await keys.press("tab", "right", "right")
+        save_picture("builder", keys.strips)
+
+
 async def take_pictures():
+    await take_deck_pictures()
     duel = handsome_duel(38, 20)
     await take_picture("duel", duel, [])
     await take_picture("portraits", duel, ["p"])

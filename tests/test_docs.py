@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kostlivec.rules.duel.deckfile import fields
+from kostlivec.rules.duel.deckfile import fields, graveyards
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.night import fields as night
 from kostlivec.rules.duel.night.plan_file import load_plan
@@ -34,6 +34,11 @@ def test_each_example_loads_and_reads_as_it_says(example):
         loaded, problems = (load_rival if "banter:" in example else load_plan)(example, "example")
         assert loaded and not problems
         return
+    if example.startswith("packets:"):
+        stock = (ROOT / "decks" / "graveyard.yaml").read_text("utf-8")
+        draft, problems = graveyards.load_graveyard((stock + example.removeprefix("packets:")).encode(), "example")
+        assert draft and not problems
+        return
     loaded = load_deck(example.encode(), "example")
     assert loaded.deck and not loaded.problems
     for card, body in re.findall(r"^  ([\w-]+):\n((?:    .*\n)+)", example, re.MULTILINE):
@@ -46,6 +51,7 @@ def test_each_example_loads_and_reads_as_it_says(example):
     ("page", "tables"),
     [
         ("deck-format.md", [fields.DECK_FIELDS, fields.CARD_FIELDS, fields.POSITION_FIELDS, fields.SIDE_FIELDS]),
+        ("draft.md", [graveyards.GRAVEYARD_FIELDS]),
         ("effects.md", [fields.EFFECT_FIELDS, fields.SELECTOR_FIELDS]),
         ("night.md", [night.RIVAL_FIELDS, night.BANTER_FIELDS, night.PLAN_FIELDS, night.POOR_DECK_FIELDS]),
         ("puzzles.md", [PUZZLE_FIELDS]),
