@@ -47,6 +47,7 @@ from kostlivec.tui.widgets.theme import styles_beside
 
 AnswerT = TypeVar("AnswerT", bound=Answer)
 
+_MOST_SCORES = 4
 _ANSWERS: dict[str, type[Answer]] = {
     "call": CallAnswer,
     "keep": KeepAnswer,
@@ -134,8 +135,9 @@ class DiceBoard(GameBoard[DiceSight]):
         doing = text(f": {task}", "bold") if task else text(f" {words.doing_text(tr, scene.target is not None)}")
         left = Content.assemble(self.name_of(scene.roller, max(12, width // 3)), doing)
         right = tr("round {round}", round=scene.round)
-        if score and len(score) == 2 and any(score) and width >= 80:
-            right = f"{score[0]} : {score[1]} · {right}"
+        if score and len(score) <= _MOST_SCORES and any(score):
+            won = ":".join(map(str, score))
+            right = f"{right} · {won}" if left.cell_length + len(right + won) + 3 < width else won
         return [spread(left, text(right, "$muted") if left.cell_length + len(right) < width else "", width)]
 
     def _draw_lives(self, width: int, height: int) -> Sequence[Content]:

@@ -55,7 +55,7 @@ class Lives(Pane):
         return fit(Content.assemble(*(reversed(pieces) if seat else pieces)), width, "right" if seat else "left")
 
     def _question(self, width: int) -> Content:
-        """As much as fits of the player, the question, the round and the score."""
+        """As much as fits of the player, the question and the round, and then the score."""
         scene, sight = self.scene, self.scene.sight
         round_ = text(self.tr("round {round}", round=max(1, sight.view.round)), "$muted")
         if sight.asked is None or not scene.question:
@@ -65,8 +65,8 @@ class Lives(Pane):
         asked = Content.assemble(name, ": ", question)
         score = text(":".join(map(str, scene.score)), "$muted") if scene.score and any(scene.score) else None
         briefer = [(question, round_), (question,)] if sight.prompt else [(name + "…", round_)]
-        for pieces in ((asked, round_, score), (asked, round_), *briefer):
-            if (line := text(" · ", "$faint").join(filter(None, pieces))).cell_length <= width:
+        for pieces in ((asked, round_), *briefer):
+            if (line := text(" · ", "$faint").join(filter(None, (*pieces, score)))).cell_length <= width:
                 break
         return line
 
