@@ -118,19 +118,9 @@ class MenuScreen(LocalScreen):
         start_at_once(self.app, game, players)
 
     def _offer_tutorials(self) -> None:
-        from kostlivec.tui.widgets.dialog import ChoiceDialog
+        from kostlivec.tui.screens.tutorial import offer_tutorials
 
-        tr = self.tr
-        items = [Item(tr(face.menu_title), partial(self._teach, face.name)) for face in FACES.values()]
-        self.open(ChoiceDialog(tr("Tutorial"), tr("A few turns against a gentle bot, with luck on your side."), items))
-
-    def _teach(self, game: str) -> None:
-        from kostlivec.tui.screens.tutorial import TutorialScreen, tutorial_table
-
-        self.settings.tutorial_offered = True
-        self.app.settings_changed()
-        table = tutorial_table(game, self.tr("Red"), self.app.workers_pool)
-        self.open(TutorialScreen(table, partial(self._start, game, list(table.setup.players))))
+        offer_tutorials(self, self.tr("Red"), self.app.workers_pool, self._start)
 
     def _saves(self) -> None:
         from kostlivec.tui.screens.saves import SavesScreen

@@ -1,6 +1,7 @@
 """A first game with a teacher, who speaks of whatever the pupil is asked, so no move is a wrong one."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from kostlivec.tui.games import FACES
@@ -9,7 +10,25 @@ from kostlivec.tui.play.terms import terms_of
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.screens.play import PlayScreen
 from kostlivec.tui.widgets.content import Piece, text
+from kostlivec.tui.widgets.dialog import ChoiceDialog
 from kostlivec.tui.widgets.menu import Item
+from kostlivec.tui.widgets.screen import BaseScreen
+
+
+def offer_tutorials(
+    screen: BaseScreen, pupil: str, workers: Workers, start_real_game: Callable[[str, list[str]], object]
+) -> None:
+    """`start_real_game` is given the game and its players."""
+
+    def teach(game: str) -> None:
+        screen.settings.tutorial_offered = True
+        screen.app.settings_changed()
+        table = tutorial_table(game, pupil, workers)
+        screen.open(TutorialScreen(table, partial(start_real_game, game, list(table.setup.players))))
+
+    tr = screen.tr
+    items = [Item(tr(face.menu_title), partial(teach, face.name)) for face in FACES.values()]
+    screen.open(ChoiceDialog(tr("Tutorial"), tr("A few turns against a gentle bot, with luck on your side."), items))
 
 
 def tutorial_table(game: str, pupil: str, workers: Workers) -> Table:

@@ -4,8 +4,7 @@ from support.ssh import arrive, serving, the_room
 async def test_guests_draft_and_a_dropped_line_loses_no_pick():
     async with serving() as server:
         red, blue = await arrive(server, "Red"), await arrive(server, "Blue")
-        await red.choose("Open a table: duel", "Waiting for the others")
-        await red.choose("Grave robbing", lambda: the_room(server).plan.terms.draft)
+        await red.choose("Open a table: grave robbing", "Waiting for the others")
         await blue.choose("Join: ", "At the table")
         await red.choose("Start ", "pick 1 of 8")
         guests, table = [red, blue], the_room(server).table

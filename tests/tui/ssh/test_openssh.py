@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import ClassVar
 
@@ -14,6 +15,7 @@ import pytest
 from kostlivec.tui.terminal.driver import LEAVE
 from support.cli import run, run_json
 from support.duel import PLAIN_FILE
+from support.ssh import DOWN
 from support.terminal import Terminal
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
@@ -75,7 +77,11 @@ def press(terminal, keys, then):
 
 
 def output_of(*command, **options):
-    return subprocess.run(command, capture_output=True, timeout=60, check=True, **options).stdout
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(subprocess.run, command, capture_output=True, timeout=60, check=True, **options)
+        while not running.done() and Window.opened:
+            Window.opened[0].read()
+    return running.result().stdout
 
 
 def take_turns(players, until):
@@ -94,6 +100,7 @@ def test_from_one_line_to_a_finished_game_and_its_export(ssh, tmp_path):
     ssh += key_in(tmp_path)
     with Window("invite", "duel", "--port", 0) as host:
         line = line_on(host)
+        host.send(f"{DOWN * 3}\r2\r")
         plain = [*ssh, *line[:2], "127.0.0.1"]
         with Window(command=[*ssh, *line]) as friend:
             friend.until("What shall we call you?")

@@ -205,3 +205,12 @@ async def test_a_pastime_opens_from_the_lobby_and_keeps_nothing_on_the_hosts_sid
         await red.choose(pastime.title, lambda: not isinstance(red.app.screen, LobbyScreen))
         await red.press("\r\r")
         assert not red.is_closed and not (home / "games.sqlite3").exists()
+
+
+async def test_a_guest_takes_the_tutorial_under_their_own_name(home):
+    async with serving() as server:
+        blue = await arrive(server, "Blue")
+        await blue.press("t1", lambda: type(blue.app.screen).__name__ == "TutorialScreen")
+        assert blue.app.screen.table.setup.players == ("Blue", "bot:easy")
+        await blue.press(ESCAPE, "the lobby")
+        assert not server.hall.rooms and not (home / "settings.json").exists()

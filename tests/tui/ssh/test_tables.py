@@ -27,7 +27,11 @@ from support.ssh import (
 
 async def test_two_guests_finish_a_duel_and_a_rematch_takes_a_key_from_each():
     async with serving() as server:
-        red, blue = await two_at_a_table(server)
+        red, blue = await arrive(server, "Red"), await arrive(server, "Blue")
+        await sit_down(red, blue)
+        await red.go_to("Lives")
+        await red.press("\r1\r")
+        await start(red, blue)
         await play_to_the_end(the_room(server).table, red, blue)
         assert b"\a" in red.received
         await red.press("r", "Waiting for the others")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,11 +13,12 @@ from textual.content import Content
 from textual.screen import Screen
 
 from kostlivec.rules.duel.cards import Deck
-from kostlivec.tui.games import FACES
+from kostlivec.tui.games import DUEL, FACES
 from kostlivec.tui.locale import later
 from kostlivec.tui.screens import saves_wording as words
 from kostlivec.tui.screens.app import GamesApp
 from kostlivec.tui.screens.pastimes import PASTIMES
+from kostlivec.tui.screens.tutorial import offer_tutorials
 from kostlivec.tui.ssh.hall import seats
 from kostlivec.tui.ssh.hall.audience import Audience
 from kostlivec.tui.ssh.hall.guestbook import Member
@@ -140,7 +142,7 @@ class LobbyScreen(Following):
         for game, seating in self._hall.sleeping_games(member)[:_MOST_SLEEPING]:
             others = [name for name, owner in zip(game.names, seating.owners, strict=True) if owner != member.id]
             label = Content.assemble((f"{tr('Back to your seat')}: ", "bold $accent"), text(", ".join(others[:3])))
-            about = f"{words.state_text(tr, game)}, {words.when_text(game)}. {tr('The game is as you left it.')}"
+            about = f"{words.when_text(game)}, {words.state_text(tr, game)}. {tr('The game is as you left it.')}"
             word = text(words.game_text(tr, game), "$muted")
             yield game.id, Item(label, partial(self._wake, game.id), word, about=about)
 
@@ -159,6 +161,9 @@ class LobbyScreen(Following):
         for face in FACES.values():
             label = tr("Open a table: {game}", game=tr(face.word))
             yield face.name, Item(label, partial(self._open_table, face.name), about=tr(face.about))
+        about = tr("A draft: take turns to dig up packets of cards, and duel with them.")
+        label = tr("Open a table: {game}", game=tr("Grave robbing").lower())
+        yield "draft", Item(label, partial(self._open_table, DUEL.name, draft=True), about=about)
         about = tr("Or watch them play, or mute them.")
         yield "people", Item(tr("Challenge someone"), self._offer_people, about=about, key="c")
         if self._hall.door.may_invite(visit.member.id):
@@ -175,6 +180,8 @@ class LobbyScreen(Following):
         yield "past", Item(tr("Past games"), partial(show_past_games, self, visit, self._wake), about=about, key="p")
         about = tr("Make, check and try out decks of your own.")
         yield "workshop", Item(tr("Deck workshop"), lambda: self.open(self.app.workshop()), about=about, key="w")
+        about = tr("A few turns against a gentle bot, with luck on your side.")
+        yield "tutorial", Item(tr("Tutorial"), self._offer_tutorials, about=about, key="t")
         yield "account", Item(tr("Name, code and settings"), lambda: self.open(AccountScreen(visit)), key="n")
         yield "leave", Item(tr("Leave"), self.action_leave, about=tr("The dead can wait."))
 
@@ -223,7 +230,9 @@ class LobbyScreen(Following):
         items = [Item(tr("Accept"), partial(self._join, room)), Item(tr("Decline"), decline)]
         self.open(ChoiceDialog(f"{tr('A challenge')}: {seated_text(tr, room)}", terms_text(tr, room.plan), items))
 
-    def _open_table(self, game: str, keep: Callable[..., object] | None = None, *arguments: object) -> None:
+    def _open_table(
+        self, game: str, keep: Callable[..., object] | None = None, *arguments: object, draft: bool = False
+    ) -> None:
         """`keep` is the step that keeps the second seat for someone. Such a table starts when they sit down."""
         hall, guest = self._hall, self._guest
 
@@ -232,7 +241,7 @@ class LobbyScreen(Following):
             deck = (await own_decks(self._visit, self.tr.language)).get(guest.member.deck) if has_own else None
             if not self.is_active:
                 return
-            room = seats.open_table(hall, guest, game, FACES[game].usual_terms(), deck)
+            room = seats.open_table(hall, guest, game, replace(FACES[game].usual_terms(), draft=draft), deck)
             self._sit(room, lambda: None)
             if keep:
                 keep(hall, room, guest, 1, *arguments)
@@ -249,6 +258,9 @@ class LobbyScreen(Following):
     def _offer_invitations(self) -> None:
         title = self.tr("Invite a friend")
         self.open(ChoiceDialog(title, "", self._game_items(title, seats.make_line)))
+
+    def _offer_tutorials(self) -> None:
+        offer_tutorials(self, self._visit.member.name, self.app.workers_pool, lambda game, _: self._open_table(game))
 
     def _offer_people(self) -> None:
         tr = self.tr

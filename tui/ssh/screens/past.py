@@ -83,9 +83,9 @@ class StandingsScreen(BaseScreen):
             for rank, (member, tally) in enumerate(ranked, 1)
             if rank <= _MOST_RANKED or member is self._visit.member
         ]
-        heading = row(
-            text(tr(FACES[game].title), "bold $accent"), tr("wins"), tr("losses"), tr("draws"), style="$muted"
-        )
+        title = tr(FACES[game].title)
+        title = title if len(title) <= width - 3 * _COLUMN else tr(FACES[game].word).capitalize()
+        heading = row(text(title, "bold $accent"), tr("wins"), tr("losses"), tr("draws"), style="$muted")
         return [BLANK, heading, spread(text("─" * width, "$faint"), "", width), *rows] if rows else []
 
 
@@ -103,7 +103,7 @@ class PastGamesScreen(FormScreen):
         tr = self.tr
         items = [
             Item(
-                words.players_text(game, tr),
+                text(f"{words.game_text(tr, game):7}", "$muted") + text(words.players_text(game, tr)),
                 partial(self._open, game),
                 words.state_text(tr, game),
                 about=self._about(game),
@@ -114,7 +114,7 @@ class PastGamesScreen(FormScreen):
         return items or [Item(tr("No game has been finished here yet."))]
 
     def _about(self, game: Summary) -> str:
-        about = f"{words.game_text(self.tr, game)}, {words.when_text(game)}."
+        about = f"{words.when_text(game)}."
         if not game.finished or self._visit.member.name not in game.players or self._visit.guest.admission.is_host:
             return about
         command = f"{self._visit.listener.command_for()} export {game.id}"
