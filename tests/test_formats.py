@@ -19,12 +19,14 @@ from kostlivec.rules.match import Match
 from kostlivec.tui.play.seats import rules_bot_move
 from kostlivec.tui.play.terms import Terms
 from kostlivec.tui.play.workers import Workers
+from kostlivec.tui.ssh.hall.guest_shelf import GuestShelf
 from kostlivec.tui.ssh.hall.hall import Hall
 from kostlivec.tui.ssh.hall.limits import Limits
+from kostlivec.tui.store import export, schema
 from kostlivec.tui.store.export import read_export
 from kostlivec.tui.store.home import Home
 from kostlivec.tui.store.progress import solved_puzzles
-from kostlivec.tui.store.settings import load_settings, save_settings
+from kostlivec.tui.store.settings import Settings, load_settings, save_settings
 from kostlivec.tui.store.store import Store
 from support.corpus import recorded_games, replay
 from support.screens import table_of
@@ -102,6 +104,30 @@ def test_store_1(tmp_path):
         assert (len(unfinished.match.moves), unfinished.terms.practice) == (20, True)
         hall = Hall(store, Workers(0), Limits())
         assert hall.has_waiting_game(hall.book.with_code("abcde-fghjk"))
+
+
+def test_store_2(tmp_path):
+    with Store(Path(shutil.copy(FORMATS / "store-2.sqlite3", tmp_path))) as store:
+        assert store.load(1).match.outcome.winner == 1
+        unfinished = store.load(2)
+        assert (len(unfinished.match.moves), unfinished.terms.clock) == (14, 60)
+        hall = Hall(store, Workers(0), Limits(), "bones")
+        red, blue = hall.book.named("Red"), hall.book.with_code("abcde-fghjk")
+        assert (blue.name, blue.muted, blue.deck, hall.book.named("Green")) == ("Blue", {red.id}, "Spines", None)
+        assert hall.door.by_key("blue", "", "SHA256:blue", is_listed=None).member is blue
+        assert hall.has_waiting_game(blue)
+        assert hall.home_of(blue).record("settings", "", Settings).language == "cs"
+        assert GuestShelf(hall.home_of(blue), Workers(0)).read("Spines") == b"name: Spines\ncards: {spine: 8}\n"
+        line = hall.door.line_of("abcde-fghjk-mnprs", "")
+        assert [(place.name, place.line) for place in hall.rooms[line.room].places] == [("Red", ""), ("", line.id)]
+
+
+@pytest.mark.parametrize(
+    ("name", "newest"),
+    [("store", schema.FORMAT), ("settings", Settings().format), ("export-dice", export.FORMAT)],
+)
+def test_each_version_has_its_file(name, newest):
+    assert all(list(FORMATS.glob(f"{name}-{version}.*")) for version in range(1, newest + 1))
 
 
 @pytest.mark.parametrize("version", [1, 2])
