@@ -109,7 +109,8 @@ class DuelBoard(GameBoard[DuelSight]):
         classes = {
             "-roomy": width >= 80 and height >= 28,
             "-large-cards": width >= 112 and height >= 34,
-            "-widest": width >= 160,
+            "-wider": width >= 150,
+            "-widest": width >= 200,
         }
         self.update_classes(classes, update=self.is_mounted)
 
@@ -199,7 +200,11 @@ class DuelBoard(GameBoard[DuelSight]):
             self.go(PlaceStep(self, answers, card, self._wanted))
 
     def choose_ability(self) -> None:
-        self.go(AbilityStep(self, self._wanted))
+        step = AbilityStep(self, self._wanted)
+        if len(step.keys) == 1 and len(step.ways(0)) > 1:
+            step.take()  # The only question is its target.
+        else:
+            self.go(step)
 
     def choose_parts(self) -> None:
         is_advised = self.sight.prompt and self._wanted != self.sight.prompt.default

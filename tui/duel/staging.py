@@ -65,6 +65,12 @@ def _attack_act(sides: Sides, seat: int, attack: Attack, view: View, progress: f
     return Act(attack.kind, progress, parts, shout)
 
 
+def _wince(change: int, progress: float) -> Act:
+    """One who gains lives stands still."""
+    shout = f"♥ {signed(change)}"
+    return Act("shake", progress, shout=shout) if change < 0 else Act("shake", 1, shout=shout, ink="bold $good")
+
+
 class Staging:
     """What leads from the scene of one sight to the next sight."""
 
@@ -132,7 +138,7 @@ class Staging:
         parts = parts_on(self._after.view.sides).values()
         if counted := [(seat, part) for seat, part in parts if part.counters != had.get(part.id, 0)]:
             shouts = (" ".join(f"●{part.counters}" for side, part in counted[:4] if side == seat) for seat in (0, 1))
-            one, other = (Act("shake", 1, shout=shout) if shout else None for shout in shouts)
+            one, other = (Act("shake", 1, shout=shout, ink="bold $magic") if shout else None for shout in shouts)
             yield self._frame(_BEAT, marks=Marks(frozenset(part.id for _, part in counted)), acts=(one, other))
 
     def _attack(self) -> Frames:
@@ -167,7 +173,9 @@ class Staging:
             yield from (frame(_FRAME, progress) for progress in (0.85, 0.92))
         else:
             yield from (frame(_FRAME, progress) for progress in reversed(run_up))
-            yield self._frame(_BEAT, acts=_alone(seat, Act("shake", 1, shout=tr("FOILED!"))), turned=())
+            yield self._frame(
+                _BEAT, acts=_alone(seat, Act("shake", 1, shout=tr("FOILED!"), ink="bold $magic")), turned=()
+            )
         self._scene = replace(self._scene, acts=(None, None))
 
     def _with_new_lives(self) -> Sides:
@@ -204,8 +212,5 @@ class Staging:
             if isinstance(event, events.LivesChanged) and event.source:
                 totals[event.seat] += event.change
         for step in range(5) if any(totals) else ():
-            one, other = (
-                Act("shake", step / 7 if total < 0 else 1, shout=f"♥ {signed(total)}") if total else None
-                for total in totals
-            )
+            one, other = (_wince(total, step / 7) if total else None for total in totals)
             yield self._frame(2 * _FRAME, acts=(one, other))

@@ -1,6 +1,6 @@
 """What a choice cost. It is judged from the player's view alone, in random deals of the unseen cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean, stdev
 
@@ -14,7 +14,7 @@ from kostlivec.rules.duel.bots.shortlist import shortlists
 from kostlivec.rules.duel.bots.weights import WEIGHTS
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.legal import legal_moves
-from kostlivec.rules.duel.moves import PayLives, PayPart, Pick
+from kostlivec.rules.duel.moves import PASS, PayLives, PayPart, Pick
 from kostlivec.rules.duel.review.chances import chance_of
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State, imagine, known_state, view_of
@@ -57,6 +57,8 @@ class Mistake(Struct, frozen=True):
     better: Line
     chance_played: float
     chance_better: float
+    sequel: tuple[tuple[View, Move], ...] = ()
+    """How the turn might go on after the better move, each step with the view before it."""
 
     @property
     def cost(self) -> float:
@@ -142,8 +144,27 @@ def mistake_in(suspect: Suspect) -> Mistake | None:
                 return None
             if error < cost / 5 or error < LEAST_COST / 3:
                 break
-    is_sure = cost >= max(LEAST_COST, _SURE * error)
-    return Mistake(decision, better, *map(fmean, zip(*results, strict=True))) if is_sure else None
+    if cost < max(LEAST_COST, _SURE * error):
+        return None
+    chance_played, chance_better = map(fmean, zip(*results, strict=True))
+    return Mistake(decision, better, chance_played, chance_better, tuple(_sequel(view, better)))
+
+
+def _sequel(view: View, line: Line) -> Iterator[tuple[View, Move]]:
+    """Up to the attack, if nobody casts a spell at it. It ends early at a die, or at a card not yet drawn."""
+    state, held = imagine(view), {card.id for card in view.hand_cards}
+    for move in line:
+        state = advance(state, move)[0]
+    for _ in range(_LONGEST_TRIAL):
+        if state.outcome or state.turn_number != view.turn_number or state.actor == CHANCE or state.phase == "pay":
+            return
+        moves = legal_moves(state)
+        move = _hasty_move(state, moves) if state.actor == view.actor else PASS
+        if move not in moves or getattr(move, "card", None) not in (None, *held):
+            return
+        if move != PASS:
+            yield view_of(state, view.actor), move
+        state = advance(state, move)[0]
 
 
 def _trial(view: View, lines: Sequence[Line], deal: int, turns: int = _TURNS_AHEAD) -> list[float]:

@@ -53,3 +53,9 @@ def test_the_chance_follows_lives_and_parts_and_reads_no_hand():
 )
 def test_the_turning_point_is_the_greatest_swing_towards_the_result(chart, turn):
     assert turning_point(chart) == turn
+
+
+def test_the_better_move_comes_with_the_rest_of_its_turn():
+    red, blue = "{lives: 1, skeletons: [], hand: [fangs]}", "{lives: 1, skeletons: [fangs], hand: []}"
+    (mistake,) = mistakes_of(from_position(f"{FANGS}\nattacker: {red}\ndefender: {blue}", PASS), 0)
+    assert mistake.better[0].card == "fangs" and [move for _, move in mistake.sequel] == [Strike("face")]

@@ -34,7 +34,7 @@ async def test_an_ability_lies_beside_the_attacks_and_is_aimed_in_the_enemys_tre
     match = duel([("rod", "head", ("paw", "saw"))], [("trunk", "leg", ("rod", "head"))], cards=CARDS)
     async with at(match, size=size) as keys:
         assert "e Ability" in keys.text
-        await keys.press("e", "enter", "down")
+        await keys.press("e", "down")
         assert "Falls off: Rod, Head" in keys.text and not keys.cut
         await keys.press("enter")
         assert shapes(match, 1) == [["leg", "trunk"], ["head", "rod"]]
@@ -95,7 +95,8 @@ async def test_the_opponent_chooses_what_to_discard():
     match = duel(hand=["nag"], their_hand=["leg", "paw", "paw"], cards=CARDS)
     play(match, Cast("nag"))
     async with at(match, 1) as keys:
-        assert "2 ×2" in keys.text
+        await keys.press("right")
+        assert "(Paw ×2)" in keys.text
         await keys.press("2")
         assert match.state.hands[1] == ("leg", "paw")
 

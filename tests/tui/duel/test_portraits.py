@@ -153,3 +153,16 @@ def test_a_name_is_made_of_the_parts_in_either_language():
     assert creature_name(EN, skeleton) == " ".join(card.nickname.en for card in cards)
     assert creature_name(Translator("cs"), skeleton) == " ".join(card.nickname.cs for card in cards)
     assert cell_len(creature_name(EN, skeleton, 8)) <= 8
+
+
+@pytest.mark.parametrize("box", [(39, 9), (32, 15), (60, 24)])
+def test_the_sky_keeps_clear_of_the_creature(box):
+    def marks(side, sky):
+        rows = shown([Figure(side, sky=sky)], *box)
+        return {(x, y, mark) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != " "}
+
+    assert marks((), "moon") > marks((), "none")
+    for side in late_sides():
+        creature, all_ = marks(side, "none"), marks(side, "moon")
+        assert creature <= all_
+        assert not any(abs(x - u) < 3 and abs(y - v) < 2 for x, y, _ in all_ - creature for u, v, _ in creature)

@@ -21,6 +21,8 @@ class Act:
     progress: float
     parts: frozenset[int] = frozenset()
     shout: str = ""
+    ink: str = "bold $bad"
+    """The style of the shout."""
 
     @property
     def is_attack(self) -> bool:

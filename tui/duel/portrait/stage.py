@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
@@ -11,6 +11,7 @@ from kostlivec.rules.duel.skeleton import Skeletons
 from kostlivec.tui.duel.portrait.acts import BEFORE_HIT, Act, Cells, Extent, clash, extent, moved, solo
 from kostlivec.tui.duel.portrait.group import Portrait, portrait
 from kostlivec.tui.duel.portrait.names import creature_name
+from kostlivec.tui.duel.portrait.sky import sky
 from kostlivec.tui.duel.portrait.sprite import BLANK, JOINT_INK, Cell, drawn, rows, written
 from kostlivec.tui.locale import Translator
 
@@ -42,6 +43,7 @@ class Figure:
     """A text and its style, set into the ground at the end that the figure faces."""
     fresh: frozenset[int] = frozenset()
     """Lately played, and so drawn in the figure's colour."""
+    sky: Literal["none", "stars", "moon"] = "none"
 
 
 class Run(NamedTuple):
@@ -57,7 +59,10 @@ def stage_rows(tr: Translator, figures: Sequence[Figure], width: int, height: in
         return [[] for _ in range(height)]
     scene = _Scene(figures, width, height - 1)
     cells: Cells = {}
-    for drawing, left in zip(scene.portraits, scene.lefts, strict=True):
+    for figure, drawing, left in zip(figures, scene.portraits, scene.lefts, strict=True):
+        if figure.sky != "none":
+            taken = drawing.cells if figure.skeletons else _grave(scene.share, height - 1)
+            cells.update(moved(sky(taken, scene.share, height - 1, has_moon=figure.sky == "moon"), left))
         cells.update(moved(_ledges(drawing), left))
     for layer in scene.layers():
         cells.update(layer)
@@ -88,7 +93,7 @@ class _Scene:
                 sides[index] = solo(act, sides[index], self.box[1])
             if act.is_loud:
                 victim = len(sides) - 1 - index if act.is_attack else index
-                before.append(_burst(act.shout, self._extent(victim, sides), *self.box))
+                before.append(_burst(act, self._extent(victim, sides), *self.box))
         return [*behind, *sides, *before]
 
     def _attack(self, index: int, act: Act, sides: list[Cells], behind: list[Cells], before: list[Cells]) -> None:
@@ -120,10 +125,12 @@ class _Scene:
 
     def _standing(self, index: int, drawing: Portrait) -> Cells:
         figure, left = self.figures[index], self.lefts[index]
-        if not figure.skeletons:
-            grave = _GRAVE.moved((self.share - _GRAVE.width) // 2, self.box[1] - _GRAVE.height).cells
-            return {(left + x, y): Cell(text, "$muted", None) for (x, y), text in grave.items() if 0 <= x < self.share}
-        return moved(_marked(figure, drawing), left)
+        return moved(_marked(figure, drawing) if figure.skeletons else _grave(self.share, self.box[1]), left)
+
+
+def _grave(width: int, height: int) -> Cells:
+    grave = _GRAVE.moved((width - _GRAVE.width) // 2, height - _GRAVE.height).cells
+    return {(x, y): Cell(text, "$muted", None) for (x, y), text in grave.items() if 0 <= x < width}
 
 
 def _marked(figure: Figure, drawing: Portrait) -> Cells:
@@ -141,13 +148,13 @@ def _marked(figure: Figure, drawing: Portrait) -> Cells:
     return cells
 
 
-def _burst(shout: str, over: Extent, width: int, height: int) -> Cells:
-    size = cell_len(shout) + 6
+def _burst(act: Act, over: Extent, width: int, height: int) -> Cells:
+    shout, size = act.shout, cell_len(act.shout) + 8
     rays = "\\  |  /".center(size)
     left = max(0, min(width - size, over.middle - size // 2))
     top = max(0, min(height - 3, over.top - 2))
-    lines = (rays, f"-- {shout} --", "/  |  \\".center(size))
-    return {at: cell for y, line in enumerate(lines) for at, cell in written(line, "bold $bad", left, top + y).items()}
+    lines = (rays, f" -- {shout} -- ", "/  |  \\".center(size))
+    return {at: cell for y, line in enumerate(lines) for at, cell in written(line, act.ink, left, top + y).items()}
 
 
 def _ledges(drawing: Portrait) -> Cells:
@@ -163,7 +170,7 @@ def _ledges(drawing: Portrait) -> Cells:
 
 
 def _ground(tr: Translator, figure: Figure, drawing: Portrait, width: int) -> Cells:
-    """Each name lies under its skeleton, as far as there is room. Only the chief's is ever cut short."""
+    """Each name lies under its skeleton, as far as there is room. Only a lone one is ever cut short."""
     cells = written("~" * width, "$faint", 0, 0)
     first, last = 0, width
     for text, style in (figure.note, (f"+{drawing.left_out}" if drawing.left_out else "", "$muted")):
@@ -176,7 +183,7 @@ def _ground(tr: Translator, figure: Figure, drawing: Portrait, width: int) -> Ce
         end = last if following is None else min(last, (stand.right + following.left + 1) // 2)
         if end - first > _SHORTEST_NAME:
             name = creature_name(tr, stand.skeleton, max(min(end - first - 1, 12), end - first - 5))
-            if name.endswith("…") and stand is not drawing.stands[0]:
+            if name.endswith("…") and len(stands) > 1:
                 continue
             left = max(first, min(end - 1 - cell_len(name), (stand.left + stand.right + 1 - cell_len(name)) // 2))
             cells |= written(name, figure.colour, left, 0)

@@ -26,7 +26,7 @@ def comparison_lines(tr: Translator, match: Match, moment: Moment, width: int, h
     half = (width - len(DIVIDER)) // 2
     scenes = [_scene_of(tr, match, moment.seat, take) for take in moment.takes]
     story = wrap_within(moment.story, width, max(2, height // 4))
-    heads = _paired([_head(tr, take, half) for take in moment.takes], half)
+    heads = _paired([_head(tr, take, half, max(2, height // 4)) for take in moment.takes], half)
     seats = (0, 1) if half >= _ROOM_FOR_BOTH else (_most_changed(scenes, moment.seat),)
     feet = _paired([_foot(tr, scene, seats, half) for scene in scenes], half)
     rows = height - len(story) - len(heads) - len(feet)
@@ -59,9 +59,10 @@ def _most_changed(scenes: Sequence[Scene], own: int) -> int:
     return max((own, 1 - own), key=lambda seat: len(parts(scenes[0].shown, seat) ^ parts(scenes[1].shown, seat)))
 
 
-def _head(tr: Translator, take: Take, width: int) -> list[Content]:
+def _head(tr: Translator, take: Take, width: int, rows: int) -> list[Content]:
     title = spread(text(take.label, "bold").pad_left(1), text(f"{percent(tr, take.chance, 0)} ", "bold"), width)
-    return [text(title, "on $surface"), *wrap_within(take.words, width, 2)]
+    words = wrap_within(take.words, width, 2)
+    return [text(title, "on $surface"), *words, *wrap_within(text(take.sequel, "$muted"), width, rows - len(words))]
 
 
 def _foot(tr: Translator, scene: Scene, seats: Sequence[int], width: int) -> list[Content]:

@@ -29,6 +29,7 @@ class Take(NamedTuple):
     """The number of moves before it."""
     line: Line = ()
     words: str = ""
+    sequel: str = ""
 
 
 class Moment(NamedTuple):
@@ -84,6 +85,8 @@ def _moment_of(tr: Translator, findings: Findings, mistake: Mistake) -> Moment:
             (text(tr("Better"), "$good"), mistake.chance_better, mistake.better),
         )
     )
+    if steps := [line_text(tr, then, [move]) for then, move in mistake.sequel]:
+        better = better._replace(sequel=tr("Then: {moves}", moves="; ".join(steps)))
     round_ = text(tr("round {round}", round=view.round), player_style(view.actor))
     shown_cost = round(mistake.chance_better, 2) - round(mistake.chance_played, 2)
     return Moment(

@@ -81,7 +81,8 @@ class MomentScreen(BaseScreen):
         for number, take in enumerate(takes):
             label = fit(take.label, max(each.label.cell_length for each in takes))
             chance = text(f" {percent(self.tr, take.chance, 0):>5}  ", "bold")
-            words = take.words or (self._moment.story if number else self._moment.label)
+            said = ". ".join(filter(None, (take.words, take.sequel)))
+            words = said or (self._moment.story if number else self._moment.label)
             line = fit(Content.assemble("›" if number == self._shown else " ", label, chance, text(words)), width)
             lines.append(clickable(restyled(line, CURSOR) if number == self._shown else line, f"look_at({number})"))
         return lines

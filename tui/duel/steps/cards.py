@@ -1,6 +1,6 @@
 """Choosing among cards that are not played from the hand: a part's ability, or the card that an effect asks for."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from kostlivec.tui.duel.steps.marks import show_preview
 from kostlivec.tui.duel.steps.pictures import REST
 from kostlivec.tui.duel.steps.step import Answer, Desk, Step, allowed, loses, number_keys
 from kostlivec.tui.duel.widgets.card import Look, card_text, part_text
-from kostlivec.tui.duel.widgets.hand import Held, Token, hand_lines
-from kostlivec.tui.duel.wording.cards import choice_text
+from kostlivec.tui.duel.widgets.hand import Held, Token, offer_lines
+from kostlivec.tui.duel.wording.cards import card_name, choice_text
 from kostlivec.tui.duel.wording.events import reason_text
 from kostlivec.tui.duel.wording.outlook import outlook, warning
 from kostlivec.tui.widgets.content import text
@@ -64,7 +64,7 @@ class _CardsStep(Step):
             )
             for index, offer in enumerate(self._offers)
         ]
-        scene.tray, scene.foremost = partial(hand_lines, tr, held, self.cursor, known), "tray"
+        scene.tray, scene.foremost = partial(offer_lines, tr, held, self.cursor, known), "tray"
         scene.card = self._offers[self.cursor].card
 
 
@@ -108,9 +108,9 @@ class ChoiceStep(_CardsStep):
     def _gather(self) -> list[_Offer]:
         view, choice = self.view, self.view.turn.choice
         assert choice
-        copies, cards = Counter(cards_in(view, choice.zone)), view.setup.decks[view.actor].cards
+        cards = view.setup.decks[view.actor].cards
         offers = [
-            _Offer(cards[card], [answer], f"×{copies[card]}" if copies[card] > 1 else "")
+            _Offer(cards[card], [answer])
             for answer in self.answers
             if isinstance(answer.move, Choose) and (card := answer.move.card)
         ]
@@ -126,8 +126,11 @@ class ChoiceStep(_CardsStep):
         tr, known, choice = self.tr, known_cards(self.view), self.view.turn.choice
         assert choice
         card, (way,) = self._offers[self.cursor].card, self.ways(self.cursor)
+        asked = text(choice_text(tr, choice, known), "bold")
+        if card and (copies := list(cards_in(self.view, choice.zone)).count(card.id)) > 1:
+            asked += text(f" ({card_name(tr, card)} ×{copies})", "$muted")
         scene.caption = [
             *(warning(tr, way.preview) if way.preview else ()),
-            text(choice_text(tr, choice, known), "bold"),
+            asked,
             *([card_text(tr, card, known)] if card else ()),
         ]

@@ -143,4 +143,6 @@ class PayStep(Step):
         if debt.blocked and not lines:
             title = f"{tr(ATTACK_NAMES[debt.attack.kind])}: {equation(tr, debt.attack).plain}"
             lines = [text(tr("{attack}; {n} blocked", attack=title, n=debt.blocked))]
+        if not lines and not way.answer:
+            lines = [text(tr("You choose the parts. What hangs from a lost bone falls off, but stays yours."))]
         scene.caption = lines

@@ -133,7 +133,7 @@ class PlaceStep(Step):
             case Play(on=None):
                 return tr("start a new skeleton")
             case Play() | Swap() if facing:
-                return f"{name} ({tr(FACINGS[facing])})" if name else tr(FACINGS[facing])
+                return f"{tr(FACINGS[facing])}: {name}" if name else tr(FACINGS[facing])
             case Play() | Link():
                 return name or tr("here")
             case Cast():

@@ -114,9 +114,11 @@ def _large_card(
     colour, margin = kind_colour(card), int(width >= 18)
     inner, title = width - 2 * margin, card_name(tr, card)
     name = _name_rows(title, width, look, 1 if cell_len(title) <= width else 2)
-    facts = flow((text(fact, look.ink("$good")) for fact in _facts(tr, card, brief=width < 18)), inner, " ")
-    words = facts + wrap(text(" ".join(rules), look.ink("")), inner)
-    room = height - 1 - len(name)
+    facts = [text(fact, look.ink("$good")) for fact in _facts(tr, card, brief=width < 18)]
+    rule, room = text(" ".join(rules), look.ink("")), height - 1 - len(name)
+    words = flow(facts, inner, " ") + wrap(rule, inner)
+    if len(words) > room and facts:  # As one paragraph, they may still fit.
+        words = wrap(Content(" ").join([*facts[:-1], facts[-1] + ".", rule]), inner)
     # Neighbours in a hand have their names on one line, where the text allows.
     rows = max(0, min(room - len(words), max(3, height // 3 + (height > 15))))
     picture = [text(line, look.ink(colour)) for line in _picture_within(card, width, rows)]

@@ -36,6 +36,7 @@ from kostlivec.tui.widgets.content import (
 IN_SIGHT = 8
 _WIDEST_CARD = 24
 _LARGE_FROM = (13, 12)
+_LOWEST_OFFER = 10
 _NARROWEST_PANEL, _WIDEST_PANEL, _LOWEST_PANEL, _TALLEST_PANEL = 15, 32, 4, 15
 
 
@@ -77,6 +78,18 @@ def hand_lines(
     return [
         Content.assemble(fit(text(before, "$accent"), margin, "right"), line, text(after, "$accent")) for line in lines
     ]
+
+
+def offer_lines(
+    tr: Translator, held: Sequence[Held], cursor: int, known: Known, width: int, height: int
+) -> list[Content]:
+    """A few cards lie in the middle, as large as there is room for. More lie as a hand does."""
+    card_width = min(_WIDEST_CARD, width // max(1, len(held)) - 1)
+    if len(held) >= IN_SIGHT or card_width < _LARGE_FROM[0] or height < SMALL_HEIGHT:
+        return hand_lines(tr, held, cursor, known, width, height)
+    size = (card_width, height) if height >= _LOWEST_OFFER else (_LARGE_FROM[0], SMALL_HEIGHT)
+    faces = [[clickable(line, f"click({n})") for line in _face(tr, each, known, *size)] for n, each in enumerate(held)]
+    return centred(beside(*((face, size[0]) for face in faces)), width)
 
 
 def _face(tr: Translator, held: Held, known: Known, width: int, height: int) -> Sequence[Content]:

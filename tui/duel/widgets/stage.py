@@ -1,6 +1,7 @@
 """The table: both creatures, and over them the tree in which a choice is made, or a card that is held up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from rich.cells import chop_cells
@@ -51,8 +52,9 @@ def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:
     note = load_text(tr, burdened(skeletons, scene.house)) if skeletons and width >= _ROOM_FOR_LOAD else ("", "")
     own = frozenset(part.id for skeleton in skeletons for part in skeleton.parts)
     lit, linked, doomed = marks.lit & own, marks.linked & own, (marks.doomed | marks.falling) & own
+    act, fresh = scene.acts[seat], marks.fresh & own
     return Figure(
-        skeletons, bool(seat), player_style(seat), lit, linked, doomed, scene.acts[seat], note, marks.fresh & own
+        skeletons, bool(seat), player_style(seat), lit, linked, doomed, act, note, fresh, "moon" if seat else "stars"
     )
 
 
@@ -110,6 +112,7 @@ def finale_lines(tr: Translator, sight: DuelSight, width: int, height: int) -> l
     """The winner's creature, or after a draw both."""
     winner, scene = sight.outcome.winner if sight.outcome else None, Scene(sight, sight.view.sides)
     figures = [figure_of(tr, scene, seat, 0) for seat in ((0, 1) if winner is None else (winner,))]
+    figures[-1] = replace(figures[-1], sky="moon")
     return centred(creature_lines(tr, figures, min(width - 2, _WIDEST_FINALE), height), width)
 
 

@@ -157,6 +157,17 @@ def _own_attacks(tr: Translator, scene: Scene, seat: int) -> Iterator[Content]:
         yield _GAP.join(cells)
     yield Content(" ").join(cells)
     yield _GAP.join(cell for cell, (now, then) in zip(cells, pairs, strict=True) if now.damage or then.damage)
+    yield Content(" ").join(
+        _attack_name(scene, seat, then, tr(BRIEF_ATTACK_WORDS[then.kind]))
+        + _outcome(shift(now.damage, then.damage)).pad_left(1)
+        for now, then in pairs
+        if then.damage
+    )
+
+
+def _outcome(change: Content) -> Content:
+    """Of 3→4 only the 4, in its colour."""
+    return change[change.plain.find("→") + 1 :]
 
 
 def _threat(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
@@ -172,7 +183,8 @@ def _threat(tr: Translator, scene: Scene, seat: int, width: int) -> Content:
         Content.assemble(label, " ", damage),
     ][0 if then.damage else 2 :]
     marked = [_GAP.join(filter(None, (form, mark))) for form in forms]
-    return _first_within([*marked, Content.assemble(forms[-1], text(" !" if mark else "", "bold $bad"))], width)
+    briefest = (forms[-1], Content.assemble(label, " ", _outcome(damage)))
+    return _first_within([*marked, *(form + text(" !" if mark else "", "bold $bad") for form in briefest)], width)
 
 
 def trap_mark(tr: Translator, scene: Scene, seat: int) -> Content:

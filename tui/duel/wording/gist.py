@@ -25,7 +25,7 @@ SHORT_FIGURES = {
     "back": later("back {n}"),
     "legs": later("legs {n}"),
     "jumps": later("jumps {n}"),
-    "carries": later("bears {n}"),
+    "carries": later("carry {n}"),
     "heads": later("heads {n}"),
     "pays": later("pays {n}"),
     "weight": later("weight {n}"),

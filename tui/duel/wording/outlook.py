@@ -53,7 +53,7 @@ def outlook(tr: Translator, sight: DuelSight, preview: Preview, *, figures: bool
         names = ", ".join(card_name(tr, part.card) for part in loose[:_MOST_NAMES]) + "…" * (len(loose) > _MOST_NAMES)
         pieces.append(text(tr("Falls off: {parts}.", parts=names), "$bad"))
     if figures and (changed := changes(tr, before[seat].skeletons, preview.sides[seat].skeletons, sight.setup.house)):
-        pieces.append(Content(", ").join(changed) + ".")
+        pieces.append(_sentence(Content(", ").join(changed)))
     theirs = (before[1 - seat].skeletons, preview.sides[1 - seat].skeletons)
     if figures and theirs[0] is not theirs[1] and (changed := changes(tr, *theirs, sight.setup.house)):
         pieces.append(text(f"{sight.names[1 - seat]}: {', '.join(each.plain for each in changed)}."))
@@ -62,6 +62,10 @@ def outlook(tr: Translator, sight: DuelSight, preview: Preview, *, figures: bool
     if preview.open_ended:
         pieces.append(text(tr("Then a die is rolled.") if preview.rolls else tr("A choice follows."), "$magic"))
     return [Content(" ").join(pieces)] if pieces else []
+
+
+def _sentence(words: Content) -> Content:
+    return Content(words.plain[:1].upper() + words.plain[1:] + ".", list(words.spans))
 
 
 def _is_news(event: Event) -> bool:
@@ -88,6 +92,12 @@ def headline(tr: Translator, preview: Preview, since: Preview | None = None) -> 
     return next(iter(changes(tr, before[seat].skeletons, after[seat].skeletons, house)), Content())
 
 
+def _telling(gains: Sequence[Gain]) -> list[Gain]:
+    """Attack and weight are only means to damage, and add nothing once that has risen."""
+    hurts_more = any(gain.figure == "your-damage" for gain in gains)
+    return [gain for gain in gains if not (hurts_more and gain.figure in ("attack", "weight"))]
+
+
 def hint_text(tr: Translator, advice: str, gains: Sequence[Gain]) -> str:
     reasons = [
         tr(
@@ -96,7 +106,7 @@ def hint_text(tr: Translator, advice: str, gains: Sequence[Gain]) -> str:
             then=max(0, gain.then),
             otherwise=max(0, gain.otherwise),
         )
-        for gain in gains[:_MOST_GAINS]
+        for gain in _telling(gains)[:_MOST_GAINS]
     ]
     if not reasons:
         return tr("Hint: {advice}. No figure changes now, and the hard bot fares best with it later.", advice=advice)
