@@ -15,7 +15,7 @@ _LIVES = 13
 # By the board's topic. The first lesson is for the first round, and the last for all rounds after its own.
 _LESSONS = {
     "hand": (
-        later("Each turn, play one heavy bone and one light part. The lit card is tried on above, and Enter takes it."),
+        later("Build a skeleton, and take their lives (♥). Each turn, play one heavy bone and one light part: Enter."),
         later("A head lets a skeleton attack, and legs let it jump. Under it, 1→2 shows what the lit card changes."),
         later("Hands hold weapons. Piercing ignores that much of their defence, so it gets through armour."),
         later("That is the game: build, then attack. Tab looks at any part, h gives a hint, and ? has the rules."),
@@ -26,21 +26,29 @@ _LESSONS = {
         later("Parts that help each other light up in green. With s you swap the card for an old part."),
     ),
     "swap": (later("A swap keeps the links, and puts the old part under your deck."),),
-    "spell": (later("A spell costs no play, and its card says when to cast it. Try yours, or go on to the attack."),),
+    "spell": (
+        later("A spell costs no play, and its card says when to cast it. Try yours, or go on to the attack."),
+        later("A part marked ! is a trap, and hits back. The key i lists traps, and all attacks with their sums."),
+        later("Too heavy for its legs, a skeleton can neither jump nor get behind. It still fights face to face."),
+    ),
     "stuck": (later("No part to play? Attack all the same. Afterwards you may exchange two cards."),),
     "attack": (
         later("One attack a turn. Each card shows its damage, or why it is not allowed. Choose the best."),
         later("A jump counts weight against weight. With more legs than the enemy, you can get behind."),
         later("The sum is your attack, less their defence, plus what you pierce. j, f and b attack at once."),
     ),
-    "pay": (later("You are hit. Lose that many lives, or that many parts. Some spells can be cast now, too."),),
+    "pay": (
+        later("You are hit. Lose that many lives, or that many parts. Some spells can be cast now, too."),
+        later("The threat is their best attack, so you can see a blow coming. Armour and weight lessen it."),
+        later("Paying in parts saves lives, and weakens your skeleton. If in doubt, h gives a hint."),
+    ),
     "parts": (later("Mark the parts with Enter, then pay. The tree shows what would fall off (↓)."),),
     "link": (later("This bone has a free joint, so it can join your skeletons into one. One big one hits harder."),),
     "exchange": (later("You played no card, so you may put two under your deck for fresh ones. Choose one."),),
     "look": (later("The arrows go through both skeletons, part by part. Tab goes back."),),
     "": (later("Now the bot plays. Its cards are turned over on the table. Esc leaves the tutorial."),),
 }
-_LESSONS["aim"] = _LESSONS["spell"]
+_LESSONS["aim"] = _LESSONS["spell"][:1]
 
 
 def tutorial_match(players: tuple[str, str]) -> Match:

@@ -3,6 +3,7 @@ import pytest
 from support.screens import SIZES, local_app, running
 
 TAUGHT = ("heavy bone", "A link takes", "One attack", "You are hit", "A spell", "Piercing", "under your deck for fresh")
+TAUGHT += ("is a trap", "The threat", "Too heavy")
 
 
 @pytest.mark.parametrize("size", SIZES)

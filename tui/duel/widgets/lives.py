@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.widgets.content import fit, player_style, shorten, spread, text
 
-_QUESTION_WIDTH = 36
+_QUESTION_WIDTH, _NARROWEST_QUESTION = 36, 30
 _WIDEST_SIDE = 40
-_SHORTEST_BAR = 3
+_SHORTEST_BAR, _CLEAR_BAR = 3, 8
 
 
 class Lives(Pane):
@@ -25,6 +26,8 @@ class Lives(Pane):
             bars = spread(self._side(0, half), self._side(1, half), width - 2)
             return [bars.pad_left(1), fit(self._question(width), width, "center")]
         half = min(_WIDEST_SIDE, max((width - 2 - _QUESTION_WIDTH) // 2, width // 4))
+        wanted = max(map(cell_len, self.scene.sight.names)) + len(" ♥15 ") + _CLEAR_BAR
+        half = max(half, min(wanted, _WIDEST_SIDE, (width - 2 - _NARROWEST_QUESTION) // 2))
         middle = width - 2 - 2 * half
         question = fit(self._question(middle - 2), middle, "center")
         return [Content.assemble(" ", self._side(0, half), question, self._side(1, half))]
