@@ -13,7 +13,7 @@ from kostlivec.rules.duel.cards import Card, Deck, Effect
 from kostlivec.rules.duel.deckcraft.deals import DealtGame, deal_of, opponent_of
 
 _Z_95 = NormalDist().inv_cdf(0.975)
-_STRONG_AT_LEAST = 0.05
+_STRONG_AT_LEAST, _STRONG_TIMES, _SURELY_TIMES = 0.05, 2, 1.5
 _DEAD_AT_MOST = 0.02
 GAMES_TO_JUDGE = 30
 
@@ -87,13 +87,18 @@ class Weights(Struct):
         judged = [replace(each, verdict=self._verdict(each, usual)) for each in found]
         return sorted(judged, key=lambda each: (-each.worth.value, -each.played))
 
-    def _verdict(self, card: Worth, usual: float) -> Verdict | None:
-        """Strong is surely worth twice the usual copy. Dead is never played, or surely worth next to nothing."""
-        if card.worth.low > max(_STRONG_AT_LEAST, 2 * usual * card.count):
+    def _verdict(self, each: Worth, usual: float) -> Verdict | None:
+        """`usual` is the worth of the deck's median copy."""
+        worth, expected = each.worth, usual * each.count
+        if worth.value > _STRONG_TIMES * expected and worth.low > max(_STRONG_AT_LEAST, _SURELY_TIMES * expected):
             return "strong"
-        if self.games >= GAMES_TO_JUDGE and (not card.played or card.worth.high < _DEAD_AT_MOST):
-            return "dead"
-        return None
+        # Merely getting a card out of the hand is worth a point, so one that does nothing needs less proof.
+        bound = worth.low if self._does_nothing(each.card) else worth.high
+        return "dead" if self.games >= GAMES_TO_JUDGE and (not each.played or bound < _DEAD_AT_MOST) else None
+
+    def _does_nothing(self, card: Card) -> bool:
+        has_figures = card.is_bone or any((card.weight, card.attack, card.defence, card.side_defence))
+        return not has_figures and not any((card.id, number) in self.mattered for number in range(len(card.effects)))
 
     def idle_effects(self, deck: Deck) -> list[IdleEffect]:
         return [

@@ -18,6 +18,7 @@ PLANTED = load(
     + """
   axe: {count: 3, kind: fragile, joints: 2, attack: 9}
   dud: {count: 3, kind: accessory, attaches_to: [wing]}
+  ribbon: {count: 2, kind: accessory, attaches_to: [bone], effects: [{do: boost, stat: attack, needs: [wing]}]}
   charm:
     count: 4
     like: skull
@@ -29,7 +30,8 @@ PLANTED = load(
 def test_weighing_singles_out_a_strong_card_a_dead_one_and_idle_effects():
     weights = weigh(PLANTED, [STARTER], 1, range(60))
     worths = weights.worths(PLANTED)
-    assert {each.card.id: each.verdict for each in worths if each.verdict} == {"axe": "strong", "dud": "dead"}
+    verdicts = {each.card.id: each.verdict for each in worths if each.verdict}
+    assert verdicts == {"axe": "strong", "dud": "dead", "ribbon": "dead"}
     assert worths[0].card.id == "axe" and worths[0].worth.low > 0.2 and worths[0].played > 0.6
     idle = [(each.effect.do, each.games > 20) for each in weights.idle_effects(PLANTED) if each.card.id == "charm"]
     assert idle == [("boost", True), ("hurt", True)]
