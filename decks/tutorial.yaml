@@ -9,8 +9,7 @@ cards:
   gorilla-arm: 1
   tin-opener: 1
   dumplings: 1
-  stray-dog: 4  # These have no target yet, so a turn comes with nothing to play, and teaches the exchange.
-  exhumation: 3
+  stray-dog: 7  # No tail is in sight, so a turn comes with nothing to play, and teaches the exchange.
   kangaroo-leg: 2
   scythe: 1
   arm: 1
