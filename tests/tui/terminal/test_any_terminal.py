@@ -173,7 +173,7 @@ def test_after_kill_9_at_random_moments_every_move_shown_is_there():
                 terminal.read(rng.random() / 200)
             os.kill(terminal.process.pid, signal.SIGKILL)
             terminal.until_exit()
-            name, round_ = re.match(r" (\w+):.* round (\d+)", terminal.text).groups()
+            name, round_ = re.match(r" (Red|Blue).* round (\d+)", terminal.text).groups()
         with open_store() as store:
             state = store.load(1).match.state
         assert (state.round, state.roller) >= (int(round_), ["Red", "Blue"].index(name))
