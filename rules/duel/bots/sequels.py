@@ -15,6 +15,8 @@ _QUESTIONS = 3
 _TARGETS = 8
 _SKELETONS = 2
 """The most that are tried of each, so that no card makes a bot slow."""
+_EFFECTS_TO_A_WEIGHING = 6
+"""Trying a long chain of effects counts against the hard bot's budget."""
 
 
 def followed(state: State, move: Move, judge: Judge) -> tuple[float, State]:
@@ -25,6 +27,7 @@ def followed(state: State, move: Move, judge: Judge) -> tuple[float, State]:
             break
         after = _answered(after, judge)
     worth, turn = judge.worth(after), after.turn
+    judge.weighed += (turn.effects_done - state.turn.effects_done) // _EFFECTS_TO_A_WEIGHING
     for seat, bone_id in (turn.linking, *turn.later_links) if turn.linking else turn.later_links:
         if seat == judge.seat and len(after.sides[seat].skeletons) > 1:
             worth, after = _linked(after, worth, bone_id, judge)

@@ -1,7 +1,8 @@
 """The order in which effects go off, and their pauses for a choice or a die.
 
 A card's effects go off in the order written. What they set off in other cards waits until it is done, oldest first.
-Every chain ends: each link in it takes a part off the table or cuts a link, and only a player's move adds either.
+Every chain ends, since a turn has only `MOST_EFFECTS`. The effects of rules version 1 need no limit: each link in their
+chains takes a part off the table, and only a move adds one.
 """
 
 from msgspec.structs import replace

@@ -5,6 +5,8 @@ import pytest
 
 from kostlivec.rules.duel.bots.gains import Gain, gains
 from kostlivec.rules.duel.bots.hard import Effort, hard_bot
+from kostlivec.rules.duel.bots.judge import Judge
+from kostlivec.rules.duel.bots.sequels import followed
 from kostlivec.rules.duel.combat import all_attacks, damages
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, PutUnder, Strike, Swap
@@ -15,6 +17,7 @@ from support.duel import duel, plain_deck, play, with_other_secrets
 
 BOTS = {level: GAME.bot(level) for level in ("random", "easy", "normal")}
 BOTS["hard"] = partial(hard_bot, effort=Effort(steps=600))
+BOMB = "bomb: {kind: spell, cast: [own-turn], effects: [{do: destroy, target: enemy-part}]}"
 THINKERS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 
@@ -41,6 +44,21 @@ def test_a_bot_pays_in_parts_to_stay_alive_and_in_lives_to_keep_its_skeleton(lev
 def test_a_bot_wins_with_a_spell_that_it_has_never_seen(level):
     zap = "zap: {kind: spell, cast: [own-turn], effects: [{do: hurt, amount: 7}]}"
     assert choice(level, duel(hand=["zap"], cards=zap, lives=(2, 7), blue=["head"]).state) == Cast("zap")
+
+
+def test_the_normal_bot_plays_on_while_each_card_stings_and_allows_another():
+    sting = "x: {kind: fragile, joints: 2, effects: [{when: played, do: more-light}, {when: played, do: hurt}]}"
+    match = duel(["x"], hand=["x"] * 6, cards=sting, lives=(15, 6))
+    while not match.outcome and match.state.actor == 0:
+        match.push(choice("normal", match.state))
+    assert match.outcome.winner == 0
+
+
+def test_trying_a_long_chain_counts_as_much_thought():
+    cards = "x: {kind: fragile, joints: 2, effects: [{when: lost, do: destroy, target: enemy-part}]}"
+    state = duel(["x"] * 30, ["x"] * 30, hand=["bomb"], cards=cards + "\n  " + BOMB).state
+    followed(state, Cast("bomb", 60), judge := Judge(state, 0))
+    assert judge.weighed >= 10
 
 
 @THINKERS
