@@ -31,7 +31,7 @@ def prompt_for(state: State) -> Prompt[Preview] | None:
 def payments_after(view: View, moves: Sequence[Move]) -> list[Option[Preview]]:
     """The ways to pay what is still owed after an attack or some payments. Each preview begins with `moves`."""
     state, _ = try_moves(imagine(view), moves)
-    if not state.turn.debt or not state.turn.debt.owed:
+    if not state.turn.debt or not state.turn.debt.owed or any(side.lives <= 0 for side in state.sides):
         return []
     return [
         Option(move, refusal=why) if (why := refusal(state, move)) else Option(move, Preview(view, (*moves, move)))

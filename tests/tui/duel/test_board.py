@@ -107,6 +107,16 @@ async def test_a_payment_in_parts_is_one_choice_with_a_total_and_what_falls_off(
         assert sorted(shapes(match, 1)) == [["leg"], ["rod"]] and lives(match) == (15, 15)
 
 
+async def test_a_payment_ends_with_the_part_that_ends_the_game():
+    match = duel(["head"], [("trunk", "wasp", "leg", "rod")], cards=CARDS, lives=(2, 15))
+    play(match, Strike("face"))
+    async with at(match, 1) as keys:
+        await keys.press("2", "2")
+        assert "This wins the game" in keys.text and "Pay with these" in keys.highlighted[0]
+        await keys.press("enter")
+        assert match.outcome.winner == 1
+
+
 async def test_marking_a_bone_marks_what_it_wears():
     match = duel(["head"], [("rod", ("paw", "sword"))])
     play(match, Strike("face"))

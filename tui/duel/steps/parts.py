@@ -130,7 +130,7 @@ class PartsStep(Step):
             lines = [*warning(tr, shown), *outlook(tr, self.sight, shown)]
         if part and not self._is_marked(part) and not self._adding(part):
             why = tr("It goes only with what it wears, and that is more than you owe.")
-            lines = [text(f"× {why if self._left else tr('You have marked enough.')}", "$bad")]
+            lines = [text(f"× {why if self._next else tr('You have marked enough.')}", "$bad")]
         elif not part and self._rest() is None:
             lines = [text(f"× {tr('{n} left to pay', n=self._left)}", "$bad")]
         lines += [part_text(tr, part, known_cards(self.view))] if part else []
@@ -153,6 +153,6 @@ class PartsStep(Step):
         """The marked parts as cards, and an empty place for each that is still owed."""
         tr, cards = self.tr, {PayPart(part.id): part.card for part in self._parts}
         held = [Held(cards[move], Look(band=tr("paid"))) for move in self.marked if isinstance(move, PayPart)]
-        held += [Held(Token(tr("owed"), _GAP), Look(dimmed=True))] * min(self._left, IN_SIGHT)
+        held += [Held(Token(tr("owed"), _GAP), Look(dimmed=True))] * min(self._left, IN_SIGHT if self._next else 0)
         known = self.view.setup.decks[self.view.actor].cards
         return hand_lines(tr, held, min(len(self.marked), len(held) - 1), known, width, height)
