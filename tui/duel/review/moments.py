@@ -12,7 +12,7 @@ from kostlivec.rules.duel.review.choices import Line, Mistake
 from kostlivec.rules.match import Match
 from kostlivec.tui.duel.review.findings import Findings
 from kostlivec.tui.duel.scene import DuelSight
-from kostlivec.tui.duel.wording.board import line_text
+from kostlivec.tui.duel.wording.board import brief_text, line_text
 from kostlivec.tui.duel.wording.log import log_line
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.table import sight_of
@@ -85,7 +85,7 @@ def _moment_of(tr: Translator, findings: Findings, mistake: Mistake) -> Moment:
             (text(tr("Better"), "$good"), mistake.chance_better, mistake.better),
         )
     )
-    if steps := [line_text(tr, then, [move]) for then, move in mistake.sequel]:
+    if steps := [brief_text(tr, then, move) for then, move in mistake.sequel]:
         better = better._replace(sequel=tr("Then: {moves}", moves="; ".join(steps)))
     round_ = text(tr("round {round}", round=view.round), player_style(view.actor))
     shown_cost = round(mistake.chance_better, 2) - round(mistake.chance_played, 2)

@@ -64,6 +64,13 @@ def line_text(tr: Translator, view: View, line: Sequence[Move]) -> str:
     return ", ".join((move_text(tr, view, first), *more))
 
 
+def brief_text(tr: Translator, view: View, move: Move) -> str:
+    """A card without its place."""
+    if isinstance(move, Play | Cast):
+        return card_name(tr, view.setup.decks[view.actor].cards[move.card])
+    return line_text(tr, view, [move])
+
+
 def move_text(tr: Translator, view: View, move: Move) -> str:
     """A move that the view's actor may make. Names stand by themselves, so they need no declension."""
     cards, parts = view.setup.decks[view.actor].cards, parts_on(view.sides)
@@ -73,7 +80,7 @@ def move_text(tr: Translator, view: View, move: Move) -> str:
 
     match move:
         case Play(card, None, _):
-            return f"{card_name(tr, cards[card])} ({tr('start a new skeleton')})"
+            return f"{card_name(tr, cards[card])} ({tr('on its own')})"
         case Play(card, int(on), facing):
             return f"{placed_name(tr, cards[card], facing)} → {part(on)}"
         case Swap(card, old, facing):
