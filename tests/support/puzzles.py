@@ -10,7 +10,7 @@ from kostlivec.rules.duel.puzzles.puzzle import OPPONENT, YOU
 from kostlivec.rules.duel.turns import try_move
 
 LUCKY_ACTIONS = {"roll", "draw", "fetch"}
-LEVEL_BITS = (2, 4.5, 6.5, 8.5, 10.5)
+LEVEL_BITS = (2, 4, 6, 7.5, 9)
 """The least of each level."""
 
 KNOCK = """\

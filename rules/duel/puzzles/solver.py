@@ -109,11 +109,16 @@ def _usual_move(state: State) -> Move:
     return GAME.bot("normal")(view_of(state, OPPONENT), legal_moves(state), Random(0))
 
 
+def _rank(move: Move) -> tuple[int, bool]:
+    """A bone is tried on a skeleton before it is tried alone, which often only adds a link to the line."""
+    return _TRIED_FIRST.get(type(move), len(_TRIED_FIRST)), isinstance(move, Play) and move.on is None
+
+
 def _options(state: State, cards: int | None) -> list[tuple[Move, int | None]]:
     """Each move, with how many cards you then have left to play."""
     if state.actor == CHANCE:
         return [(move, cards) for move in _ROLLS]
-    moves = sorted(legal_moves(state), key=lambda move: _TRIED_FIRST.get(type(move), len(_TRIED_FIRST)))
+    moves = sorted(legal_moves(state), key=_rank)
     if cards is None or state.actor != YOU:
         return [(move, cards) for move in moves]
     return [(move, left) for move in moves if (left := cards - isinstance(move, Play | Swap | Cast | Use)) >= 0]

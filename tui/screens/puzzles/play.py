@@ -33,7 +33,7 @@ from kostlivec.tui.widgets.menu import Item
 from kostlivec.tui.widgets.screen import ShownKey
 
 _WIDEST_TEXT = 72
-_FIRST_KEYS = {"enter": 0, "a": 1, "s": 1, "n": 1, "e": 1, "h": 2, "u": 3}
+_FIRST_KEYS = {"enter": 0, "h": 1, "a": 2, "s": 2, "n": 2, "e": 2, "u": 3}
 
 
 class _Ending(GameOver):
@@ -107,9 +107,8 @@ class PuzzleScreen(PlayScreen):
     def help_text(self) -> str:
         tr = self.tr
         about = tr("Nothing is hidden, and the opponent finds whatever stops you. u takes back any move.")
-        return " ".join(
-            [words.goal_text(tr, self.puzzle), about, *words.open_cards(tr, self.puzzle), super().help_text()]
-        )
+        own = " ".join([words.goal_text(tr, self.puzzle), about, *words.open_cards(tr, self.puzzle)])
+        return f"{own}\n\n{super().help_text()}"
 
     def catch_up(self) -> None:
         table = self._puzzle_table
