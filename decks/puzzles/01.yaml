@@ -1,33 +1,21 @@
 format: 1
-name: {en: Safety in bulk, cs: "Čím těžší, tím líp"}
+name: {en: Pulling teeth, cs: Trhání zubů}
 level: 1
-teaches: [links]
+teaches: [spells]
 hint:
-  en: They will jump, and only your heaviest skeleton counts against that.
-  cs: Soupeř skočí, a proti skoku se počítá jen tvůj nejtěžší kostlivec.
-goal: survive
+  en: The fewer parts they have, the less they can pay with.
+  cs: Čím míň prvků soupeř má, tím míň jimi zaplatí.
+goal: win
 you:
-  lives: 8
-  hand: [frog-leg, spider-leg]
-  skeletons:
-    - card: centipede-back
-      parts:
-        - hen-leg
-        - card: centipede-back
-          parts:
-            - skull
-    - table-leg
-opponent:
   lives: 12
+  hand: [ball-and-chain, bone-saw, spring-pruning, swan-neck]
   skeletons:
     - card: beaver-skull
       parts:
-        - card: surgeon-arm
-          parts:
-            - femur
-        - card: sawhorse
-          parts:
-            - card: magpie-skull
-              parts:
-                - hen-leg
-            - surgeon-arm
+        - magpie-skull
+opponent:
+  lives: 1
+  skeletons:
+    - card: chrysalis
+      parts:
+        - milk-tooth

@@ -1,22 +1,27 @@
 format: 1
-name: {en: Vegetable drop, cs: Zelenina z nebe}
+name: {en: Sunday lunch, cs: Nedělní oběd}
 level: 1
 teaches: [spells]
 hint:
-  en: You need your bones for afterwards. Then put on weight.
-  cs: Kosti budeš ještě potřebovat. A pak přiber.
+  en: A jump hits with your weight, but your legs must lift it.
+  cs: Skok bolí podle tvé váhy, ale nohy ji musí zvednout.
 goal: win
-attack: face
 you:
-  lives: 1
-  hand: [bat-wing, elephant-leg, kangaroo-leg, play-dead, pumpkin]
+  lives: 12
+  hand: [carp-head, dino-hip, dumplings, frog-leg, play-dead]
   skeletons:
     - card: whale-rib
       parts:
-        - frog-leg
+        - vampire-skull
+        - card: kangaroo-leg
+          parts:
+            - bedspring
 opponent:
-  lives: 3
+  lives: 5
   skeletons:
-    - card: spine
+    - card: ear-anvil
       parts:
-        - skull
+        - flea-leg
+    - card: cartwheel
+      parts:
+        - flea-leg

@@ -1,31 +1,20 @@
 format: 1
-name: {en: One more leg for the dance, cs: Ještě jednu nohu do tance}
-level: 2
+name: {en: Mind the peel, cs: "Pozor, slupka"}
+level: 1
 teaches: [spells]
 hint:
-  en: The dance counts every leg that you have when it starts.
-  cs: Tanec počítá všechny nohy, které máš, když začne.
+  en: A skeleton that its legs cannot carry has no legs at all.
+  cs: Kostlivec, kterého nohy neunesou, jako by žádné neměl.
 goal: win
 you:
-  lives: 1
-  hand: [danse-macabre, spider-leg, spider-leg, vampire-skull]
+  lives: 12
+  hand: [banana-skin, dustbin, pied-pipe, rat-tail, wind-up-teeth]
   skeletons:
-    - card: rex-skull
+    - card: wind-up-teeth
       parts:
-        - antlers
-        - card: spine
-          parts:
-            - spider-leg
-            - rex-skull
-            - centipede-back
-        - antlers
+        - rat-skull
 opponent:
-  lives: 7
-  hand: [banana-skin]
+  lives: 4
   skeletons:
-    - card: rex-skull
-      parts:
-        - card: hen-leg
-          parts:
-            - sandal
-        - horse-leg
+    - wind-up-teeth
+    - rat-tail

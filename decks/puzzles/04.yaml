@@ -1,21 +1,26 @@
 format: 1
-name: {en: The missing link, cs: Chybějící článek}
-level: 2
-teaches: [links]
+name: {en: A last bite, cs: Poslední uštknutí}
+level: 1
+teaches: [paying]
 hint:
-  en: A bone with two joints can hold two skeletons together.
-  cs: Kost se dvěma klouby udrží pohromadě dva kostlivce.
+  en: One of your bones bites back when it is lost.
+  cs: Jedna z tvých kostí kousne, když o ni přijdeš.
 goal: win
+attack: rear
 you:
-  lives: 12
-  hand: [accordion, baby-rattle, caterpillar-leg, earthworm, flail-tail]
+  lives: 2
+  hand: [antlers, centipede-back, coffin-lid, rex-skull]
   skeletons:
-    - card: dachshund-back
+    - card: snake-spine
       parts:
-        - earthworm
+        - skull
+        - {card: coffin-lid, side: front}
 opponent:
-  lives: 3
+  lives: 1
   skeletons:
-    - card: open-coffin
+    - card: hedgehog-back
       parts:
-        - widow-skull
+        - card: puffer-head
+          parts:
+            - cartwheel
+        - puffer-head

@@ -1,20 +1,33 @@
 format: 1
-name: {en: Light the fuse, cs: Zapal doutnák}
-level: 2
-teaches: [links, sides]
+name: {en: Safety in bulk, cs: "Čím těžší, tím líp"}
+level: 1
+teaches: [links]
 hint:
-  en: A rocket pushes only from one side.
-  cs: Rachejtle tlačí jen z jedné strany.
-goal: win
+  en: They will jump, and only your heaviest skeleton counts against that.
+  cs: Soupeř skočí, a proti skoku se počítá jen tvůj nejtěžší kostlivec.
+goal: survive
 you:
-  lives: 12
-  hand: [carp-head, cartwheel, skyrocket, skyrocket]
+  lives: 8
+  hand: [frog-leg, spider-leg]
   skeletons:
-    - card: hedgehog-back
+    - card: centipede-back
       parts:
-        - puffer-head
+        - hen-leg
+        - card: centipede-back
+          parts:
+            - skull
+    - table-leg
 opponent:
-  lives: 4
+  lives: 12
   skeletons:
-    - wind-up-teeth
-    - rat-skull
+    - card: beaver-skull
+      parts:
+        - card: surgeon-arm
+          parts:
+            - femur
+        - card: sawhorse
+          parts:
+            - card: magpie-skull
+              parts:
+                - hen-leg
+            - surgeon-arm

@@ -1,26 +1,24 @@
 format: 1
-name: {en: Pay the piper, cs: Jak krysař píská}
-level: 3
-teaches: [links]
+name: {en: Two screws loose, cs: O dvě kolečka míň}
+level: 1
+teaches: [spells]
 hint:
-  en: The piper helps every skeleton but his own.
-  cs: Krysař pomáhá všem kostlivcům kromě sebe.
-goal: win
+  en: A cut uncovers a new end bone.
+  cs: Po každém řezu je na konci jiná kost.
+goal: survive
+attack: jump
 you:
-  lives: 12
-  hand: [crawling-hand, pied-pipe, rat-skull]
+  lives: 2
+  hand: [loose-screw, loose-screw]
   skeletons:
-    - card: wind-up-teeth
-      parts:
-        - rat-skull
-    - wind-up-teeth
-    - rat-skull
+    - table-leg
 opponent:
-  lives: 5
+  lives: 12
+  hand: [loose-screw]
   skeletons:
-    - card: hula-hips
+    - card: beaver-skull
       parts:
-        - card: broad-shoulders
+        - table-leg
+        - card: femur
           parts:
-            - sulky-skull
-        - gossip-skull
+            - wishbone

@@ -57,11 +57,15 @@ def moments(decks, rng):
         state = GAME.advance(state, move)[0]
 
 
+def is_sure(card):
+    return card.actions.isdisjoint(LUCKY_ACTIONS)
+
+
 def position_of(state, seat, attack, holding, rng):
     cards, sides = stock_cards(), []
     for own in (seat, 1 - seat):
         side, held = state.sides[own], [cards[card] for card in state.hands[own]]
-        held = [card for card in held if card.actions.isdisjoint(LUCKY_ACTIONS)]
+        held = [card for card in held if is_sure(card)]
         if own == seat:
             held.sort(key=lambda card: rng.random() / (3 if card.has_side or card.cast else 1))  # These are rarer.
             held = [cards[rng.choice(holding)], *held] if holding else held
@@ -70,7 +74,8 @@ def position_of(state, seat, attack, holding, rng):
             held = [card for card in held if set(card.cast) - {"own-turn"}][: rng.randint(0, 1)]
         in_play = [*held, *(part.card for part in all_parts(side.skeletons))]
         digs = any("recover" in card.actions or "discard" in repr(card.effects) for card in in_play)
-        hand, discard = tuple(sorted(card.id for card in held)), side.discard[-3:] if digs else ()
+        buried = tuple(card for card in side.discard if cards[card].is_bone and is_sure(cards[card]))
+        hand, discard = tuple(sorted(card.id for card in held)), buried[-3:] if digs else ()
         sides.append(SideStart(min(side.lives, MOST_LIVES), tuple(map(placed, side.skeletons)), hand, (), discard))
     return Position(Start(tuple(sides), attack), dict(cards), OPPONENT if attack else YOU)
 
@@ -167,7 +172,7 @@ def drafts(state, seat, attack, holding, rng):
 def mine(decks, holding, rng):
     for state, seat, attack in moments(decks, rng):
         tables = [all_parts(side.skeletons) for side in state.sides]
-        if all(tables) and not any(part.card.actions & LUCKY_ACTIONS for parts in tables for part in parts):
+        if all(tables) and all(is_sure(part.card) for parts in tables for part in parts):
             for draft in drafts(state, seat, attack, holding, rng):
                 with suppress(SearchLimit):  # Too wide for a person too.
                     if (puzzle := sharpened(draft)) and (text := described(puzzle)):

@@ -61,12 +61,12 @@ def test_a_plain_search_agrees_on_every_first_move(number):
 def test_the_stock_puzzles_rise_and_teach_everything():
     puzzles = list(stock_puzzles().values())
     assert [puzzle.id for puzzle in puzzles] == [str(number + 1) for number in range(len(puzzles))]
-    assert len(puzzles) >= 6
+    assert len(puzzles) >= 40
     levels = [puzzle.level for puzzle in puzzles]
-    assert levels == sorted(levels) and levels[-1] <= LEVELS
+    assert levels == sorted(levels) and set(levels) == set(range(1, LEVELS + 1))
     taught = Counter(lesson for puzzle in puzzles for lesson in puzzle.teaches)
-    assert set(taught) <= set(get_args(Lesson))
-    assert len({(puzzle.goal, puzzle.is_attacked) for puzzle in puzzles}) >= 3
+    assert min(taught[lesson] for lesson in get_args(Lesson)) >= 4
+    assert len({(puzzle.goal, puzzle.is_attacked) for puzzle in puzzles}) == 4
 
 
 def test_the_stock_puzzles_have_their_own_words_in_both_languages():
