@@ -54,9 +54,9 @@ class PuzzleTable(Table):
         self._match.rewind(self._start if length is None else length)
         self._move_on()
 
-    async def good_move(self) -> Move | None:
-        """None if the goal can no longer be forced."""
-        return await self._search(Solver.good_move, self._match.state)
+    async def good_moves(self) -> list[Move]:
+        """One, or a whole payment. Empty if the goal can no longer be forced."""
+        return await self._search(Solver.hint, self._match.state)
 
     async def solution(self) -> list[Said] | None:
         line = await self._search(Solver.line, self._match.states[self._start])

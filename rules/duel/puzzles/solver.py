@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.legal import legal_moves
-from kostlivec.rules.duel.moves import Cast, Link, Pass, PayLives, Play, Roll, Strike, Swap, Use
+from kostlivec.rules.duel.moves import Cast, Link, Pass, PayLives, PayPart, Play, Roll, Strike, Swap, Use
 from kostlivec.rules.duel.puzzles.puzzle import OPPONENT, YOU, Puzzle
 from kostlivec.rules.duel.state import State, view_of
 from kostlivec.rules.duel.view import DIE_FACES, Side
@@ -71,6 +71,14 @@ class Solver:
             fewest = next(cards for cards in count() if self._shortener.succeeds(state, cards))
             return self._shortener._first_good_move(state, fewest)
         return self._first_good_move(state, None)
+
+    def hint(self, state: State) -> list[Move]:
+        """A good move, or all the parts of a good payment. Empty if the goal cannot be forced."""
+        if not (move := self.good_move(state)):
+            return []
+        after = self.after(state, move)
+        goes_on = isinstance(move, PayPart) and after.phase == "pay"
+        return [move, *self.hint(after)] if goes_on else [move]
 
     @cached_property
     def _shortener(self) -> "Solver":

@@ -28,6 +28,16 @@ async def test_hints_and_enter_solve_a_puzzle(number):
         await keys.until("Solved!")
 
 
+async def test_a_hint_marks_a_whole_payment():
+    you = "{lives: 1, skeletons: [carp-head, femur, femur, funny-bone]}"
+    opponent = "{lives: 5, skeletons: [{card: spine, parts: [skull, arm]}]}"
+    async with running(at(f"goal: win\nattack: face\nyou: {you}\nopponent: {opponent}")) as keys:
+        await keys.press("h")
+        await keys.until("Try: give up Carp head, give up Funny bone.")
+        await keys.press("enter")
+        await keys.until("Solved!")
+
+
 async def test_progress_is_kept_and_leads_on():
     async with running(local_app()) as keys:
         await keys.choose("Puzzles")

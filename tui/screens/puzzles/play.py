@@ -178,13 +178,13 @@ class PuzzleScreen(PlayScreen):
 
     async def _show_good_move(self) -> None:
         tr, sight = self.tr, self.sight
-        move = await self._puzzle_table.good_move()
+        moves = await self._puzzle_table.good_moves()
         if self.sight.prompt is not sight.prompt:
             return
-        if move and isinstance(self.board, DuelBoard):
-            self.board.show_move(move)
+        if moves and isinstance(self.board, DuelBoard):
+            self.board.show_move(*moves)
             self.refresh_bindings()
-            self.say(tr("Try: {move}.", move=move_text(tr, sight.view, move)))
+            self.say(tr("Try: {move}.", move=", ".join(move_text(tr, sight.view, move) for move in moves)))
         elif self._puzzle_table.can_undo(YOU):
             self.say(tr("No way leads on from here. u takes a move back, and r starts again."))
         else:
