@@ -22,7 +22,7 @@ from kostlivec.tui.widgets.content import Piece, fit, shorten, text
 from kostlivec.tui.widgets.dialog import ChoiceDialog
 from kostlivec.tui.widgets.footer import Footer, TitleBar
 from kostlivec.tui.widgets.menu import About, Item, Menu
-from kostlivec.tui.widgets.screen import BaseScreen
+from kostlivec.tui.widgets.screen import BaseScreen, ShownKey
 from kostlivec.tui.widgets.theme import styles_beside
 from kostlivec.tui.wording.common import player_names
 
@@ -104,6 +104,10 @@ class SavesScreen(LocalScreen):
 
     def _open(self, opener: Callable[[int], BaseScreen], game_id: int) -> None:
         self.attempt(lambda: self.open(opener(game_id)))
+
+    def shown_keys(self) -> list[ShownKey]:
+        """A narrow footer does better without the arrows than without the keys that nobody would guess."""
+        return sorted(super().shown_keys(), key=lambda key: key.name == "down")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("replay", "history", "delete") or self._game is not None

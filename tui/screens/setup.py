@@ -30,6 +30,13 @@ from kostlivec.tui.widgets.terms_form import TermsForm
 from kostlivec.tui.widgets.theme import styles_beside
 from kostlivec.tui.wording import common as words
 
+_BOT_KINDS = {
+    "random": later("random bot"),
+    "easy": later("easy bot"),
+    "normal": later("normal bot"),
+    "hard": later("hard bot"),
+}
+
 
 def _last_lineup(app: LocalApp, game: str) -> Lineup:
     return usual_lineup(FACES[game], app.tr, deepcopy(app.settings.last_setup.get(game)))
@@ -123,6 +130,8 @@ class SetupScreen(FormScreen, LocalScreen):
         about = tr(words.BOT_LEVELS[level]) if level else tr("A person. Enter changes the name.")
         about += " " + tr("The arrows choose between a person and the bots.")
         name = shorten(text(words.player_name(tr, player), f"bold {player_style(seat)}"), 26)
+        if level:
+            name += text(f", {tr(_BOT_KINDS[level])}", "$muted")
         label = tr("Player {number}", number=seat + 1)
         return Item(label, partial(self._type_name, seat), name, partial(self._turn_player, seat), about)
 

@@ -84,7 +84,7 @@ def _podium(tr: Translator, sight: DiceSight, falls: Sequence[Fall], width: int,
     rise = max(0, min(2, (height - len(figure) - 3) // 2))
 
     def step(place: int, seat: int, picture: Sequence[str], note: str) -> list[Content]:
-        style = "$background on $good" if place == 1 else "on $panel"
+        style = f"$background on {player_style(seat)}" if place == 1 else "on $panel"
         block = [f"{place}.", note, *[""] * (rise * (min(len(falls), 2) + 1 - place))]
         above = [*(text(row, "bold" if place == 1 else "$muted") for row in picture), _name(sight.names, seat, room)]
         return [
