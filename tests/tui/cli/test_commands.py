@@ -11,7 +11,8 @@ def test_help_lists_every_command():
     listed = [line.split()[0] for line in run("--help").output.partition("Commands:")[2].strip().splitlines()]
     assert (
         " ".join(listed)
-        == "dice duel draft puzzle rules cards deck referee sim odds games resume export replay invite serve guests"
+        == "dice duel draft night rival puzzle rules cards deck referee sim odds games resume export replay review "
+        "invite serve guests"
     )
 
 
