@@ -109,7 +109,7 @@ class DuelBoard(GameBoard[DuelSight]):
         classes = {
             "-roomy": width >= 80 and height >= 28,
             "-large-cards": width >= 112 and height >= 34,
-            "-wider": width >= 150,
+            "-wider": width >= 152,
             "-widest": width >= 200,
         }
         self.update_classes(classes, update=self.is_mounted)

@@ -97,6 +97,8 @@ class Scene:
     """The paragraph that a large card in the tray shows anyway."""
     aside: Content | None = None
     """One more, for a window with room to spare."""
+    allowance: Content | None = None
+    """What may still be played, for a window whose log does not want the last row."""
     tray: Draw | None = None
     """What lies in the hand's place."""
     instead_of_tray: Content | None = None

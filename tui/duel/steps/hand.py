@@ -118,6 +118,8 @@ class HandStep(Step):
         scene.foremost = "tray" if self.answers or self.cursor else "creatures"
         if self.cursor < len(self.cards):
             self._fill_card(scene)
+            if self.answers and self.view.phase == "build":
+                scene.allowance = text(_allowance(self), "$muted")
         elif self.answers:
             scene.caption = self._about_button()
 

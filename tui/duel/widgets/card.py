@@ -31,6 +31,8 @@ from kostlivec.tui.widgets.content import (
 
 SMALL_WIDTH, SMALL_HEIGHT = 9, 7
 _UPRIGHT_FROM, _WIDEST_CLOSE_UP = 11, 90
+_ROOMY = 18
+"""The width from which a card has margins, and its joints in words."""
 _VOWELS = "aeiouyáéěíóúůý"
 
 
@@ -101,38 +103,38 @@ def card_back(width: int = SMALL_WIDTH, height: int = SMALL_HEIGHT, colour: str 
 
 
 def large_card(
-    tr: Translator, card: Card, width: int, height: int, known: Known = None, look: Look = PLAIN
+    tr: Translator, card: Card, width: int, height: int, known: Known = None, look: Look = PLAIN, *, jokes: bool = True
 ) -> Sequence[Content]:
     """Exactly that size. The picture gives way to the rules, and the joke comes only if there is room left."""
-    return _large_card(tr, card, width, height, tuple(rule_texts(tr, card, known)), look)
+    return _large_card(tr, card, width, height, tuple(rule_texts(tr, card, known)), look, jokes)
 
 
 @lru_cache(maxsize=256)
 def _large_card(
-    tr: Translator, card: Card, width: int, height: int, rules: tuple[str, ...], look: Look
+    tr: Translator, card: Card, width: int, height: int, rules: tuple[str, ...], look: Look, jokes: bool
 ) -> list[Content]:
-    colour, margin = kind_colour(card), int(width >= 18)
+    colour, margin = kind_colour(card), int(width >= _ROOMY)
     inner, title = width - 2 * margin, card_name(tr, card)
     name = _name_rows(title, width, look, 1 if cell_len(title) <= width else 2)
-    facts = [text(fact, look.ink("$good")) for fact in _facts(tr, card, brief=width < 18)]
+    facts = [text(fact, look.ink("$good")) for fact in _facts(tr, card, brief=width < _ROOMY)]
     rule, room = text(" ".join(rules), look.ink("")), height - 1 - len(name)
     words = flow(facts, inner, " ") + wrap(rule, inner)
     if len(words) > room and facts:  # As one paragraph, they may still fit.
         words = wrap(Content(" ").join([*facts[:-1], facts[-1] + ".", rule]), inner)
-    # Neighbours in a hand have their names on one line, where the text allows.
-    rows = max(0, min(room - len(words), max(3, height // 3 + (height > 15))))
+    # Neighbours in a hand begin their texts on one line, where they are short enough.
+    rows = max(0, min(room - len(words), max(3, height // 3 + 2 - len(name))))
     picture = [text(line, look.ink(colour)) for line in _picture_within(card, width, rows)]
     picture = padded(centred(picture, width, rows), rows) if picture else []
     room -= len(picture)
     if len(words) > room:
         words = [*words[: max(0, room - 1)], text("…", "$muted")][:room]
     joke = wrap(flavour(tr, card), inner)
-    if len(words) + len(joke) < room:
+    if jokes and len(words) + len(joke) < room:
         words = [*padded(words, room - len(joke)), *joke]
     return [
         band(tr(KIND_WORDS[card.kind]), colour, width, look, joints_mark(card.joints)),
-        *(text(fit(line, width), look.paper) for line in picture),
         *name,
+        *(text(fit(line, width), look.paper) for line in picture),
         *(text(fit(line.pad_left(margin), width), look.paper) for line in padded(words, room)),
     ][:height]
 

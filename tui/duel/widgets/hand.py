@@ -100,7 +100,7 @@ def _face(tr: Translator, held: Held, known: Known, width: int, height: int) -> 
         lines = tile(top, [*spare, *face.picture, *spare], face.name, "", look)
         return [*lines, *[lines[-1]] * (height - len(lines))]
     if height > SMALL_HEIGHT:
-        return large_card(tr, face, width, height, known, look)
+        return large_card(tr, face, width, height, known, look, jokes=False)  # The caption tells the joke.
     return small_card(tr, face, width, look)
 
 

@@ -63,6 +63,8 @@ class Caption(Pane):
             ]
         if height > 5 or not has_log:
             lines += wrap_within(scene.aside or "", width, height - len(lines))
+        if not has_log:
+            lines += wrap_within(scene.allowance or "", width, height - len(lines))
         if has_log and (rows := height - len(lines)):
             tail = [_GUTTER + line for line in log_tail(self._board, width - len(_GUTTER), rows) if line]
             lines = [*padded(lines, height - len(tail)), *tail]
