@@ -6,7 +6,7 @@ from textual.content import Content
 
 from kostlivec.rules.duel.moves import Strike
 from kostlivec.rules.game import Concede
-from kostlivec.tui.screens import curtain
+from kostlivec.tui.screens import curtain, log
 from kostlivec.tui.screens.play import PlayScreen
 from support.duel import duel
 from support.saves import new_match
@@ -123,6 +123,26 @@ async def test_the_whole_log_opens_at_its_end_and_scrolls():
         await keys.press("home")
         await keys.until("Round 1:", tries=400)
         assert "Game over" not in keys.text
+
+
+async def test_the_log_scrolls_by_lines_and_pages_and_words_only_what_it_shows(monkeypatch):
+    async with running(app_at(table_of(new_match("dice", ("bot:random", "bot:random"), 60)))) as keys:
+        await keys.until("Game over")
+        length, worded = len(keys.app.screen.sight.log), set()
+        entries_at = log.entries_at
+        monkeypatch.setattr(log, "entries_at", lambda *at, **how: worded.add(at[1]) or entries_at(*at, **how))
+
+        async def after(*pressed):
+            await keys.press(*pressed)
+            return [line[:-1].strip() for line in keys.text.splitlines()[1:-1]]
+
+        end = await after("l")
+        assert (await after("up"))[1:] == end[:-1]
+        assert await after("down", "down") == await after("pageup", "pagedown") == end
+        start = await after("home", "up")
+        assert (await after("down"))[:-1] == start[1:]
+        assert await after("end") == end
+        assert len(worded) < 120 < length
 
 
 async def test_bots_follow_a_change_of_language_at_the_table():

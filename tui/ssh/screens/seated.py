@@ -27,7 +27,7 @@ _FEW = 4
 _HURRY_SECONDS = 10
 _REMARK_SECONDS = 8
 _ROOMY_LOG = 6
-"""Rows. In a smaller log a remark would soon be gone, so it is also shown as a notice."""
+"""Rows. In a smaller log a remark would soon be gone, so it is also a notice, unless the table is crowded."""
 
 
 class GuestPlayScreen(PlayScreen):
@@ -79,7 +79,7 @@ class GuestPlayScreen(PlayScreen):
         self._remarks = [(remark.log_length, remark_line(self.tr, remark, self._room)) for remark in now]
         if now and now[-1][:2] not in [remark[:2] for remark in before[-1:]]:
             rows = max((log.region.height for log in self.query(GameLog)), default=0)
-            if rows < (1 if now[-1].speaker is self._visit.member else _ROOMY_LOG):
+            if rows < (_ROOMY_LOG if self.stages and now[-1].speaker is not self._visit.member else 1):
                 self.app.say(self._remarks[-1][1].plain, _REMARK_SECONDS)
 
     @property

@@ -31,7 +31,7 @@ class Server:
         self.language = language
         """For a guest whose ssh names none."""
         self.sessions: set[Session] = set()
-        self.after_departure: Callable[[], object] = lambda: None
+        self.after_departure: Callable[[int], object] = lambda staying: None
         self.host, self.port = LOOPBACK, 0
         self._address = LOOPBACK
         self._connections: set[Connection] = set()
@@ -102,7 +102,7 @@ class Server:
         if session in self.sessions:
             self.sessions.remove(session)
             forget_departed()
-            self.after_departure()
+            self.after_departure(len(self.sessions))
 
     def follow_orders(self) -> None:
         """Ends the visits of guests whom the host has removed, here or by a command in another process."""
