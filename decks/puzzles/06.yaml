@@ -14,7 +14,6 @@ you:
     - table-leg
 opponent:
   lives: 12
-  hand: [loose-screw]
   skeletons:
     - card: beaver-skull
       parts:

@@ -55,6 +55,12 @@ def card_names(tr: Translator, puzzle: Puzzle, cards: Iterable[str]) -> str:
     return ", ".join(card_name(tr, puzzle.position.cards[card]) for card in cards)
 
 
+def your_hand_text(tr: Translator, puzzle: Puzzle) -> str:
+    """As the puzzle begins; empty if it is."""
+    hand = puzzle.position.start.sides[YOU].hand
+    return tr("You hold: {cards}.", cards=card_names(tr, puzzle, hand)) if hand else ""
+
+
 def their_hand_text(tr: Translator, puzzle: Puzzle) -> str:
     """As the puzzle begins; empty if it is."""
     hand = puzzle.position.start.sides[OPPONENT].hand

@@ -94,8 +94,13 @@ class PuzzleScreen(PlayScreen):
         tr, puzzle = self.tr, self.puzzle
         title = text(f"{puzzle.id}. " * bool(puzzle.id) + words.puzzle_name(tr, puzzle), "bold")
         goal, held = text(words.goal_text(tr, puzzle), "bold $accent"), text(words.their_hand_text(tr, puzzle))
-        shown = [title, goal, held] if len(f"{title}{goal}{held}") + 6 <= self.app.size.width else [goal, held]
-        return Content("  ").join(filter(None, shown))
+        choices = ([title, goal, held], [goal, held])
+        lines = [Content("  ").join(filter(None, shown)) for shown in choices]
+        return next((line for line in lines if line.cell_length + 2 <= self.app.size.width), lines[-1])
+
+    @property
+    def _has_moved(self) -> bool:
+        return self._puzzle_table.can_undo(YOU)
 
     def notes(self) -> Sequence[Piece]:
         return ()
@@ -159,7 +164,7 @@ class PuzzleScreen(PlayScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("hint", "restart"):
-            return self.sight.prompt is not None and (action == "hint" or self._puzzle_table.can_undo(YOU))
+            return self.sight.prompt is not None and (action == "hint" or self._has_moved)
         return super().check_action(action, parameters)
 
     def action_restart(self) -> None:
@@ -185,7 +190,7 @@ class PuzzleScreen(PlayScreen):
             self.board.show_move(*moves)
             self.refresh_bindings()
             self.say(tr("Try: {move}.", move=", ".join(move_text(tr, sight.view, move) for move in moves)))
-        elif self._puzzle_table.can_undo(YOU):
+        elif self._has_moved:
             self.say(tr("No way leads on from here. u takes a move back, and r starts again."))
         else:
             self.say(tr("This puzzle has no solution."))

@@ -21,6 +21,9 @@ from kostlivec.tui.widgets.menu import Item, Menu
 from kostlivec.tui.widgets.screen import BaseScreen
 from kostlivec.tui.widgets.theme import styles_beside
 
+_SHORT_ABOUT = 5
+"""Rows, with no room for the hands."""
+
 
 class PuzzlesScreen(BaseScreen):
     DEFAULT_CSS = styles_beside(__file__)
@@ -76,11 +79,13 @@ class PuzzlesScreen(BaseScreen):
 
     def _about(self, width: int, height: int) -> Sequence[Content]:
         tr, puzzle = self.tr, self._chosen
-        lines = (
+        lines = [
             text(words.level_text(tr, puzzle.level), "$muted"),
             text(words.goal_text(tr, puzzle), "bold $accent"),
             text(tr("Teaches: {lessons}", lessons=words.lessons_text(tr, puzzle))),
-        )
+        ]
+        if height > _SHORT_ABOUT:
+            lines += [text(words.your_hand_text(tr, puzzle)), text(words.their_hand_text(tr, puzzle))]
         return [row for line in lines for row in wrap(line, width)][:height]
 
     def _tables(self, width: int, height: int) -> Sequence[Content]:
