@@ -3,13 +3,14 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import kostlivec.rules
 import kostlivec.tui
 from kostlivec.rules.duel import events
 from kostlivec.rules.duel.cards import Deck, Entry, Text
 from kostlivec.rules.duel.deckfile.fields import KINDS
-from kostlivec.rules.duel.deckfile.stock import BASE, stock_cards, stock_decks, stock_sets, unfairness
+from kostlivec.rules.duel.deckfile.stock import BASE, origin, stock_cards, stock_decks, stock_sets, unfairness
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, Link, PayPart, Play, Strike
 from kostlivec.rules.duel.skeleton import Part, assemble
@@ -120,3 +121,9 @@ def test_each_other_effect_happens_at_its_moment(card, effect):
         if effect.do in ("heal", "hurt"):
             change = effect.amount if effect.do == "heal" else -effect.amount
             assert (int(effect.target != "you"), change) in [(event.seat, event.change) for event in own]
+
+
+def test_a_saved_card_is_not_changed_by_a_newer_picture_but_is_by_a_players_own():
+    saved = replace(CARDS["spine"], picture="-o-", small_picture="", nickname=Text())
+    variants = (saved, replace(saved, restyled=True), replace(saved, weight=9))
+    assert [origin(card) for card in variants] == ["stock", "changed", "changed"]
