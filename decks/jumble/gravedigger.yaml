@@ -104,7 +104,7 @@ cards:
     side_defence: 1
     attaches_to: [bone]
     effects:
-      - {when: neighbour-lost, do: heal, amount: 2}
+      - {when: neighbour-lost, do: heal, amount: 3}
   exhumation:
     name: {en: Exhumation, cs: Exhumace}
     text:

@@ -38,7 +38,7 @@ cards:
     kind: heavy
     tags: [ballast]
     joints: 2
-    weight: 3
+    weight: 2
     effects:
       - {do: boost, stat: weight, amount: 2, needs: {where: self, shape: end}}
   pogo-stick:
@@ -79,7 +79,7 @@ cards:
     weight: 1
     effects:
       - {do: boost, stat: attack, needs: [{where: self, shape: end}, {is: trunk, where: linked}]}
-      - {when: lost, do: hurt}
+      - {when: lost, do: hurt, amount: 2}
   flea-leg:
     name: {en: Flea leg, cs: Bleší noha}
     nickname: {en: the Itchy, cs: Blecha}
@@ -102,11 +102,10 @@ cards:
       cs: V každém slabikáři ho tak nosí.
     kind: accessory
     tags: [ballast]
-    side_defence: 2
+    side_defence: 1
     attaches_to: [trunk]
     effects:
-      - {do: boost, stat: jump-damage, amount: 3, needs: {where: self, side: back}}
-      - {do: absorb, amount: 2}
+      - {do: boost, stat: jump-damage, amount: 4, needs: {where: self, side: back}}
   skyrocket:
     name: {en: Skyrocket, cs: Rachejtle}
     nickname: {en: the Rocket, cs: Rachejtlík}
@@ -117,9 +116,10 @@ cards:
     tags: [trinket]
     side_defence: 1
     attaches_to: [bone]
+    weight: 1
     effects:
-      - {do: boost, stat: attack, amount: 2, needs: {where: self, side: front}}
-      - {do: boost, stat: jumps, amount: 15, needs: {where: self, side: back}}
+      - {do: boost, stat: attack, needs: {where: self, side: front}}
+      - {do: boost, stat: jumps, amount: 20, needs: {where: self, side: back}}
   curl-up:
     name: {en: Curl up, cs: Do klubíčka}
     text:

@@ -77,10 +77,10 @@ cards:
     kind: fragile
     tags: [tooth]
     joints: 2
-    weight: 2
+    weight: 1
     effects:
       - {when: swapped-out, do: more-light}
-      - {when: swapped-out, do: heal}
+      - {when: swapped-out, do: heal, amount: 2}
   locust-leg:
     name: {en: Locust leg, cs: Noha sarančete}
     nickname: {en: the Plague, cs: Pohroma}

@@ -11,7 +11,7 @@ cards:
     kind: heavy
     tags: [trunk]
     joints: 4
-    weight: 1
+    weight: 2
     effects:
       - {do: boost, stat: attack, per: {is: hand, where: linked}}
   hula-hips:
@@ -26,7 +26,7 @@ cards:
     weight: 3
     defence: 1
     effects:
-      - {do: boost, stat: rear-damage, amount: 2, per: {is: leg, where: linked}}
+      - {do: boost, stat: rear-damage, per: {is: leg, where: linked}}
   swan-neck:
     name: {en: Swan neck, cs: Labutí krk}
     nickname: {en: the Graceful, cs: Labuťák}
@@ -36,7 +36,7 @@ cards:
     kind: heavy
     tags: [neck]
     joints: 3
-    weight: 1
+    weight: 2
     effects:
       - {do: boost, stat: attack, needs: {is: head, where: linked}}
       - {do: boost, stat: pierce, needs: {is: head, where: linked}}
@@ -101,7 +101,7 @@ cards:
     tags: [weapon]
     weight: 2
     effects:
-      - {do: boost, stat: face-damage, amount: 2}
+      - {do: boost, stat: face-damage, amount: 3}
   woolly-scarf:
     name: {en: Woolly scarf, cs: Šála od babičky}
     nickname: {en: the Snug, cs: Zachumlaný}
@@ -113,7 +113,7 @@ cards:
     attaches_to: [bone]
     weight: 1
     effects:
-      - {do: boost, stat: defence, needs: {where: bone, shape: fork}}
+      - {do: boost, stat: defence, per: {where: linked, every: 2}}
       - {do: absorb, amount: 2}
   helping-hand:
     name: {en: Helping hand, cs: Sousedská výpomoc}

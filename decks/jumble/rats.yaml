@@ -13,7 +13,7 @@ cards:
     joints: 3
     weight: 2
     effects:
-      - {do: boost, stat: attack, amount: 2, per: {count: skeletons, where: other-skeletons, every: 2, at_most: 6}}
+      - {do: boost, stat: attack, amount: 2, per: {count: skeletons, where: other-skeletons, every: 2, at_most: 4}}
   wind-up-teeth:
     name: {en: Wind-up teeth, cs: Zuby na klíček}
     nickname: {en: Chatters, cs: Klapal}
@@ -39,9 +39,9 @@ cards:
     tags: [trunk]
     joints: 3
     weight: 3
+    defence: 1
     effects:
-      - {do: boost, stat: weight, amount: 2, per: {count: skeletons, where: other-skeletons, at_most: 4}}
-      - {do: boost, stat: defence, amount: 1}
+      - {do: boost, stat: weight, amount: 2, per: {count: skeletons, where: other-skeletons, at_most: 3}}
   rat-skull:
     name: {en: Rat skull, cs: Krysí lebka}
     nickname: {en: Squeak, cs: Pišta}

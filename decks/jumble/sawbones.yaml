@@ -39,7 +39,7 @@ cards:
     joints: 2
     weight: 1
     effects:
-      - {when: played, do: steal, target: enemy-part, match: {is: fragile, shape: end}, pick: may-choose}
+      - {when: played, do: steal, target: enemy-part, match: {is: fragile, not: head, shape: end}, pick: may-choose}
   surgeon-arm:
     name: {en: Surgeon's arm, cs: Felčarova ruka}
     nickname: {en: the Doctor, cs: Felčar}
@@ -89,6 +89,7 @@ cards:
     played_on: enemy
     effects:
       - {do: boost, stat: attack, amount: -1, per: {where: linked, every: 2}}
+      - {do: free-play}
   ball-and-chain:
     name: {en: Ball and chain, cs: Koule u nohy}
     nickname: {en: the Convict, cs: Trestanec}
@@ -102,6 +103,7 @@ cards:
     effects:
       - {do: forbid, attack: jump}
       - {do: boost, stat: legs, amount: -1}
+      - {do: free-play}
   loose-screw:
     name: {en: Loose screw, cs: O kolečko míň}
     text:

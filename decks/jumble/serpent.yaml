@@ -11,7 +11,7 @@ cards:
     kind: heavy
     tags: [trunk]
     joints: 3
-    weight: 3
+    weight: 2
     effects:
       - {do: boost, stat: attack, needs: {count: length, at_least: 5}}
   accordion:
@@ -23,7 +23,7 @@ cards:
     kind: heavy
     tags: [trunk]
     joints: 2
-    weight: 3
+    weight: 2
     effects:
       - {do: boost, stat: defence, needs: {where: self, shape: full}}
   flail-tail:

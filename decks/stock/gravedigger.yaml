@@ -8,13 +8,13 @@ cards:
   sexton-skull: 3
   wheelbarrow: 4
   croc-tail: 1
-  widow-skull: 2
-  zombie-hand: 4
+  widow-skull: 3
+  zombie-hand: 3
   grave-foot: 4
   holy-relic: 3
   funny-bone: 1
-  funeral-wreath: 4
+  funeral-wreath: 3
   shovel: 1
   exhumation: 2
-  funeral-feast: 3
+  funeral-feast: 4
   helping-hand: 4

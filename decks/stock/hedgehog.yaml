@@ -4,17 +4,15 @@ description:
   en: Fill every joint, strap a rocket to your back, and jump.
   cs: Zaplň všechny klouby, přivaž si na záda rachejtli a skoč.
 cards:
-  hedgehog-back: 2
+  hedgehog-back: 4
   cartwheel: 4
   ear-anvil: 3
   pogo-stick: 3
   puffer-head: 4
   pumpkin: 1
-  porcupine-quill: 4
+  porcupine-quill: 3
   flea-leg: 3
-  carp-head: 1
   windfall-apple: 4
-  skyrocket: 3
-  curl-up: 3
-  helping-hand: 4
-  duct-tape: 1
+  skyrocket: 4
+  curl-up: 4
+  helping-hand: 3

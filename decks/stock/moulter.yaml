@@ -14,7 +14,6 @@ cards:
   moth-wing: 4
   bad-wig: 2
   cursed-crown: 1
-  makeover: 2
+  makeover: 4
   red-tape: 1
-  helping-hand: 4
-  frog-leg: 1
+  helping-hand: 3

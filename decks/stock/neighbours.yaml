@@ -9,13 +9,13 @@ cards:
   swan-neck: 4
   femur: 3
   sulky-skull: 3
-  gossip-skull: 2
+  gossip-skull: 3
   boxer-arm: 3
   stork-leg: 4
   rolling-pin: 2
-  woolly-scarf: 4
+  woolly-scarf: 3
   beer-mug: 1
   helping-hand: 4
-  kangaroo-leg: 1
   pogo-stick: 1
   duct-tape: 1
+  kangaroo-leg: 1

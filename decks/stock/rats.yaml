@@ -7,15 +7,14 @@ cards:
   rat-king: 4
   wind-up-teeth: 4
   dustbin: 4
-  crawling-hand: 3
-  rat-skull: 3
-  rat-tail: 4
+  crawling-hand: 4
+  rat-skull: 2
+  rat-tail: 3
   cockroach-leg: 4
   cat-skull: 1
   pied-pipe: 2
   ripe-cheese: 3
   tin-opener: 1
   grave-candle: 1
-  every-rat: 3
-  helping-hand: 2
-  banana-skin: 1
+  every-rat: 4
+  helping-hand: 3

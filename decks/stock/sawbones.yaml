@@ -5,19 +5,19 @@ description:
   cs: Rozřež soupeřova kostlivce a nech si, co se hodí.
 cards:
   sawhorse: 3
-  beaver-skull: 4
+  beaver-skull: 3
   coat-rack: 3
   femur: 2
-  magpie-skull: 3
-  surgeon-arm: 2
+  magpie-skull: 2
+  surgeon-arm: 3
   wishbone: 4
-  bone-saw: 3
-  woodworm: 3
+  bone-saw: 4
+  woodworm: 2
   ball-and-chain: 2
   loose-screw: 3
-  spring-pruning: 2
+  spring-pruning: 1
   rust: 1
   stray-dog: 1
   butterfingers: 1
-  helping-hand: 2
+  helping-hand: 4
   table-leg: 1
