@@ -9,12 +9,12 @@ cards:
   wheelbarrow: 4
   croc-tail: 1
   widow-skull: 3
-  zombie-hand: 3
+  zombie-hand: 4
   grave-foot: 4
   holy-relic: 3
   funny-bone: 1
   funeral-wreath: 3
   shovel: 1
   exhumation: 2
-  funeral-feast: 4
+  funeral-feast: 3
   helping-hand: 4

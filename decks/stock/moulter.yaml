@@ -12,8 +12,8 @@ cards:
   milk-tooth: 4
   locust-leg: 4
   moth-wing: 4
-  bad-wig: 2
+  bad-wig: 3
   cursed-crown: 1
-  makeover: 4
+  makeover: 3
   red-tape: 1
   helping-hand: 3

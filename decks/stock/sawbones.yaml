@@ -6,10 +6,10 @@ description:
 cards:
   sawhorse: 3
   beaver-skull: 3
-  coat-rack: 3
+  coat-rack: 4
   femur: 2
   magpie-skull: 2
-  surgeon-arm: 3
+  surgeon-arm: 2
   wishbone: 4
   bone-saw: 4
   woodworm: 2

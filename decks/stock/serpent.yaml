@@ -9,11 +9,11 @@ cards:
   flail-tail: 4
   femur: 3
   ostrich-skull: 3
-  earthworm: 3
+  earthworm: 2
   sausage-link: 4
   caterpillar-leg: 4
-  baby-rattle: 2
+  baby-rattle: 3
   duct-tape: 1
-  chiropractor: 4
+  chiropractor: 3
   glue: 1
-  helping-hand: 3
+  helping-hand: 4
