@@ -1,28 +1,31 @@
 format: 1
-name: {en: Watch your back, cs: Kryj si záda}
+name: {en: Face the music, cs: Čelem k problému}
 level: 1
 teaches: [sides]
 hint:
-  en: They have more legs than you.
-  cs: Soupeř má víc nohou než ty.
+  en: Guard the side that they can really reach.
+  cs: Chraň tu stranu, na kterou soupeř opravdu dosáhne.
 goal: survive
 you:
-  lives: 2
-  hand: [femur, helping-hand, skyrocket]
+  lives: 5
+  hand: [frog-leg, skyrocket, tadpole-head]
   skeletons:
-    - card: hula-hips
+    - card: frog-prince
+      counters: 2
       parts:
-        - hula-hips
-        - gossip-skull
+        - locust-leg
+        - {card: chrysalis, counters: 1}
+        - locust-leg
 opponent:
   lives: 12
   skeletons:
-    - card: hula-hips
+    - card: wardrobe
+      counters: 2
       parts:
-        - sulky-skull
-        - card: pogo-stick
+        - card: frog-prince
+          counters: 2
           parts:
-            - card: gossip-skull
-              parts:
-                - swan-neck
-        - stork-leg
+            - cursed-crown
+            - {card: bad-wig, side: front}
+        - locust-leg
+        - moth-wing

@@ -8,7 +8,7 @@ hint:
 goal: survive
 attack: rear
 you:
-  lives: 8
+  lives: 5
   hand: [banana-skin, loose-screw]
   skeletons:
     - card: kangaroo-leg

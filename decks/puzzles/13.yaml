@@ -1,23 +1,20 @@
 format: 1
-name: {en: Tooth fairy, cs: Víla Zubnička}
-level: 1
-teaches: [swaps]
+name: {en: A king needs subjects, cs: Král bez poddaných}
+level: 2
+teaches: [links]
 hint:
-  en: A card may be swapped for its own twin.
-  cs: Kartu smíš vyměnit i za úplně stejnou.
-goal: survive
+  en: Sometimes the best link is none.
+  cs: Někdy je nejlepší nespojovat nic.
+goal: win
 you:
-  lives: 6
-  hand: [bad-wig, milk-tooth, moth-wing, tadpole-head, tadpole-head]
-  skeletons:
-    - milk-tooth
-opponent:
   lives: 12
+  hand: [banana-skin, crawling-hand, rat-king, rat-tail]
   skeletons:
-    - card: chrysalis
+    - card: rat-king
       parts:
-        - card: frog-prince
-          counters: 2
-          parts:
-            - tadpole-head
-        - locust-leg
+        - rat-skull
+opponent:
+  lives: 3
+  skeletons:
+    - wind-up-teeth
+    - cockroach-leg

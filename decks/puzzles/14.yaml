@@ -1,20 +1,22 @@
 format: 1
-name: {en: A king needs subjects, cs: Král bez poddaných}
+name: {en: Pot luck, cs: Kastrol na hlavu}
 level: 2
-teaches: [links]
+teaches: [sides]
 hint:
-  en: Sometimes the best link is none.
-  cs: Někdy je nejlepší nespojovat nic.
-goal: win
+  en: A hat needs a head. Then think where the blow will land.
+  cs: Klobouk potřebuje hlavu. A pak si rozmysli, odkud přijde rána.
+goal: survive
 you:
-  lives: 12
-  hand: [banana-skin, crawling-hand, rat-king, rat-tail]
-  skeletons:
-    - card: rat-king
-      parts:
-        - rat-skull
-opponent:
   lives: 3
+  hand: [bull-skull, pumpkin, saucepan, saucepan]
   skeletons:
-    - wind-up-teeth
-    - cockroach-leg
+    - dino-hip
+opponent:
+  lives: 12
+  skeletons:
+    - card: sawhorse
+      parts:
+        - card: surgeon-arm
+          parts:
+            - bone-saw
+        - beaver-skull

@@ -1,22 +1,22 @@
 format: 1
-name: {en: Pot luck, cs: Kastrol na hlavu}
+name: {en: Taking wing, cs: Na křídlech můry}
 level: 2
-teaches: [sides]
+teaches: [links]
 hint:
-  en: A hat needs a head. Then think where the blow will land.
-  cs: Klobouk potřebuje hlavu. A pak si rozmysli, odkud přijde rána.
-goal: survive
+  en: A wing lifts only from a trunk.
+  cs: Křídlo nese, jen když je na trupu.
+goal: win
 you:
-  lives: 3
-  hand: [bull-skull, pumpkin, saucepan, saucepan]
-  skeletons:
-    - dino-hip
-opponent:
   lives: 12
+  hand: [milk-tooth, moth-wing, peg-leg, peg-leg, saucepan]
   skeletons:
-    - card: sawhorse
+    - card: chrysalis
+      counters: 1
       parts:
-        - card: surgeon-arm
-          parts:
-            - bone-saw
-        - beaver-skull
+        - tadpole-head
+opponent:
+  lives: 3
+  skeletons:
+    - card: hula-hips
+      parts:
+        - gossip-skull

@@ -1,22 +1,22 @@
 format: 1
-name: {en: Taking wing, cs: Na křídlech můry}
+name: {en: Kiss the frog, cs: Polib žábu}
 level: 2
-teaches: [links]
+teaches: [swaps]
 hint:
-  en: A wing lifts only from a trunk.
-  cs: Křídlo nese, jen když je na trupu.
+  en: A prince is stronger swapped in than played.
+  cs: Princ je silnější, když přijde výměnou.
 goal: win
 you:
   lives: 12
-  hand: [milk-tooth, moth-wing, peg-leg, peg-leg, saucepan]
+  hand: [bad-wig, frog-prince, frog-prince, peg-leg]
   skeletons:
     - card: chrysalis
       counters: 1
       parts:
-        - tadpole-head
+        - frog-leg
 opponent:
-  lives: 3
+  lives: 4
   skeletons:
-    - card: hula-hips
+    - card: hedgehog-back
       parts:
-        - gossip-skull
+        - flea-leg

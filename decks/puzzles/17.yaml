@@ -1,22 +1,25 @@
 format: 1
-name: {en: Kiss the frog, cs: Polib žábu}
+name: {en: A very long dog, cs: Pes na metry}
 level: 2
-teaches: [swaps]
+teaches: [links]
 hint:
-  en: A prince is stronger swapped in than played.
-  cs: Princ je silnější, když přijde výměnou.
+  en: Count the bones in a row.
+  cs: Spočítej kosti v řadě.
 goal: win
 you:
   lives: 12
-  hand: [bad-wig, frog-prince, frog-prince, peg-leg]
+  hand: [dachshund-back, helping-hand, ostrich-skull]
   skeletons:
-    - card: chrysalis
-      counters: 1
+    - card: dachshund-back
       parts:
-        - frog-leg
+        - card: sausage-link
+          parts:
+            - baby-rattle
+        - sausage-link
 opponent:
-  lives: 4
+  lives: 3
+  hand: [banana-skin]
   skeletons:
-    - card: hedgehog-back
+    - card: spine
       parts:
-        - flea-leg
+        - hen-leg

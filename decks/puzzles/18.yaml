@@ -1,25 +1,20 @@
 format: 1
-name: {en: Rocket turtle, cs: Želva na raketový pohon}
+name: {en: The grieving widow, cs: Truchlící pozůstalá}
 level: 2
-teaches: [sides]
+teaches: [links]
 hint:
-  en: Even a turtle can jump, if it is pushed from the right side.
-  cs: I želva skočí, když ji postrčíš ze správné strany.
+  en: You can win with no attack at all.
+  cs: Vyhrát se dá i úplně bez útoku.
 goal: win
 you:
   lives: 12
-  hand: [banana-skin, coffin-lid, gorilla-arm, skyrocket]
+  hand: [holy-relic, zombie-hand]
   skeletons:
-    - card: turtle-shell
-      parts:
-        - table-leg
-        - card: rex-skull
-          parts:
-            - antlers
+    - sexton-skull
+    - widow-skull
 opponent:
-  lives: 5
+  lives: 1
   skeletons:
-    - card: ribcage
+    - card: cartwheel
       parts:
-        - gorilla-arm
-        - skull
+        - carp-head

@@ -1,25 +1,31 @@
 format: 1
-name: {en: A very long dog, cs: Pes na metry}
+name: {en: Room for one more leg, cs: Ještě nohu do tance}
 level: 2
-teaches: [links]
+teaches: [spells]
 hint:
-  en: Count the bones in a row.
-  cs: Spočítej kosti v řadě.
+  en: The dance counts every leg that you have when it starts.
+  cs: Tanec počítá všechny nohy, které máš, když začne.
 goal: win
 you:
-  lives: 12
-  hand: [dachshund-back, helping-hand, ostrich-skull]
+  lives: 1
+  hand: [danse-macabre, spider-leg, spider-leg, vampire-skull]
   skeletons:
-    - card: dachshund-back
+    - card: rex-skull
       parts:
-        - card: sausage-link
+        - antlers
+        - card: spine
           parts:
-            - baby-rattle
-        - sausage-link
+            - spider-leg
+            - rex-skull
+            - centipede-back
+        - antlers
 opponent:
-  lives: 3
+  lives: 7
   hand: [banana-skin]
   skeletons:
-    - card: spine
+    - card: rex-skull
       parts:
-        - hen-leg
+        - card: hen-leg
+          parts:
+            - sandal
+        - horse-leg

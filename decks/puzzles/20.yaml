@@ -1,20 +1,21 @@
 format: 1
-name: {en: The grieving widow, cs: Truchlící pozůstalá}
+name: {en: Finders keepers, cs: "Kdo najde, ten má"}
 level: 2
-teaches: [links]
+teaches: [links, swaps]
 hint:
-  en: You can win with no attack at all.
-  cs: Vyhrát se dá i úplně bez útoku.
+  en: Their foot pays for a lot, as long as it is theirs.
+  cs: Soupeřova noha zaplatí hodně, dokud je jeho.
 goal: win
 you:
   lives: 12
-  hand: [holy-relic, zombie-hand]
+  hand: [loose-screw, magpie-skull]
   skeletons:
-    - sexton-skull
-    - widow-skull
+    - card: beaver-skull
+      parts:
+        - table-leg
 opponent:
   lives: 1
   skeletons:
-    - card: cartwheel
+    - card: open-coffin
       parts:
-        - carp-head
+        - grave-foot

@@ -1,31 +1,22 @@
 format: 1
-name: {en: Room for one more leg, cs: Ještě nohu do tance}
+name: {en: It always comes back, cs: Ruka se vrací}
 level: 2
-teaches: [spells]
+teaches: [links, paying]
 hint:
-  en: The dance counts every leg that you have when it starts.
-  cs: Tanec počítá všechny nohy, které máš, když začne.
+  en: Pay with something that you will get back.
+  cs: Zaplať něčím, co se ti vrátí.
 goal: win
+attack: face
 you:
   lives: 1
-  hand: [danse-macabre, spider-leg, spider-leg, vampire-skull]
+  hand: [holy-relic, sexton-skull]
   skeletons:
-    - card: rex-skull
+    - card: open-coffin
       parts:
-        - antlers
-        - card: spine
-          parts:
-            - spider-leg
-            - rex-skull
-            - centipede-back
-        - antlers
+        - zombie-hand
 opponent:
-  lives: 7
-  hand: [banana-skin]
+  lives: 3
   skeletons:
-    - card: rex-skull
+    - card: hedgehog-back
       parts:
-        - card: hen-leg
-          parts:
-            - sandal
-        - horse-leg
+        - puffer-head

@@ -1,21 +1,22 @@
 format: 1
-name: {en: Finders keepers, cs: "Kdo najde, ten má"}
+name: {en: Puff up, cs: Nafoukni se}
 level: 2
-teaches: [links, swaps]
+teaches: [spells]
 hint:
-  en: Their foot pays for a lot, as long as it is theirs.
-  cs: Soupeřova noha zaplatí hodně, dokud je jeho.
-goal: win
+  en: Put on weight now, and keep the spell for their turn.
+  cs: Teď přiber a kouzlo si nech na soupeřův tah.
+goal: survive
 you:
-  lives: 12
-  hand: [loose-screw, magpie-skull]
-  skeletons:
-    - card: beaver-skull
-      parts:
-        - table-leg
-opponent:
   lives: 1
+  hand: [curl-up, puffer-head, skyrocket, windfall-apple]
   skeletons:
-    - card: open-coffin
+    - puffer-head
+opponent:
+  lives: 12
+  skeletons:
+    - card: femur
       parts:
-        - grave-foot
+        - card: skull
+          parts:
+            - crab-claw
+        - horse-leg

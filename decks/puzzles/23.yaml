@@ -1,22 +1,24 @@
 format: 1
-name: {en: It always comes back, cs: Ruka se vrací}
+name: {en: Busy beavers, cs: Pilní bobři}
 level: 2
-teaches: [links, paying]
+teaches: [links, spells]
 hint:
-  en: Pay with something that you will get back.
-  cs: Zaplať něčím, co se ti vrátí.
+  en: A beaver likes the enemy in pieces.
+  cs: Bobr má rád nepřítele na kusy.
 goal: win
-attack: face
+attack: jump
 you:
   lives: 1
-  hand: [holy-relic, sexton-skull]
+  hand: [beaver-skull, loose-screw, spring-pruning]
   skeletons:
-    - card: open-coffin
+    - card: beaver-skull
       parts:
-        - zombie-hand
+        - magpie-skull
+    - sulky-skull
 opponent:
-  lives: 3
+  lives: 5
   skeletons:
-    - card: hedgehog-back
+    - card: broad-shoulders
       parts:
-        - puffer-head
+        - kangaroo-leg
+        - gossip-skull

@@ -1,22 +1,26 @@
 format: 1
-name: {en: Puff up, cs: Nafoukni se}
+name: {en: Anvil from above, cs: Kovadlina z nebe}
 level: 2
-teaches: [spells]
+teaches: [sides]
 hint:
-  en: Put on weight now, and keep the spell for their turn.
-  cs: Teď přiber a kouzlo si nech na soupeřův tah.
-goal: survive
+  en: An anvil weighs most at the end, and then it needs a push.
+  cs: Kovadlinka váží nejvíc na konci, a pak potřebuje postrčit.
+goal: win
 you:
-  lives: 1
-  hand: [curl-up, puffer-head, skyrocket, windfall-apple]
-  skeletons:
-    - puffer-head
-opponent:
   lives: 12
+  hand: [ear-anvil, pumpkin, skyrocket, skyrocket]
   skeletons:
-    - card: femur
+    - card: hedgehog-back
       parts:
-        - card: skull
+        - card: puffer-head
           parts:
-            - crab-claw
-        - horse-leg
+            - cartwheel
+            - flea-leg
+opponent:
+  lives: 5
+  skeletons:
+    - card: spine
+      parts:
+        - tombstone
+        - whale-rib
+        - balloon

@@ -1,24 +1,31 @@
 format: 1
-name: {en: Busy beavers, cs: Pilní bobři}
+name: {en: Good dog, cs: Hodný pejsek}
 level: 2
-teaches: [links, spells]
+teaches: [spells, swaps]
 hint:
-  en: A beaver likes the enemy in pieces.
-  cs: Bobr má rád nepřítele na kusy.
+  en: Lighten their heaviest skeleton, and find a leg to jump with.
+  cs: Odlehči soupeřova nejtěžšího kostlivce a sežeň si nohu na skok.
 goal: win
-attack: jump
 you:
-  lives: 1
-  hand: [beaver-skull, loose-screw, spring-pruning]
+  lives: 12
+  hand: [ball-and-chain, femur, loose-screw, stray-dog]
   skeletons:
-    - card: beaver-skull
+    - card: sawhorse
       parts:
-        - magpie-skull
-    - sulky-skull
+        - card: magpie-skull
+          parts:
+            - card: surgeon-arm
+              parts:
+                - bone-saw
+        - beaver-skull
+        - beaver-skull
 opponent:
-  lives: 5
+  lives: 7
   skeletons:
-    - card: broad-shoulders
+    - card: dachshund-back
       parts:
-        - kangaroo-leg
-        - gossip-skull
+        - dachshund-back
+        - flail-tail
+    - card: ostrich-skull
+      parts:
+        - baby-rattle

@@ -1,26 +1,23 @@
 format: 1
-name: {en: Anvil from above, cs: Kovadlina z nebe}
-level: 2
-teaches: [sides]
+name: {en: Tooth fairy, cs: Víla Zubnička}
+level: 3
+teaches: [swaps]
 hint:
-  en: An anvil weighs most at the end, and then it needs a push.
-  cs: Kovadlinka váží nejvíc na konci, a pak potřebuje postrčit.
-goal: win
+  en: A card may be swapped for its own twin.
+  cs: Kartu smíš vyměnit i za úplně stejnou.
+goal: survive
 you:
-  lives: 12
-  hand: [ear-anvil, pumpkin, skyrocket, skyrocket]
+  lives: 4
+  hand: [bad-wig, milk-tooth, moth-wing, tadpole-head, tadpole-head]
   skeletons:
-    - card: hedgehog-back
-      parts:
-        - card: puffer-head
-          parts:
-            - cartwheel
-            - flea-leg
+    - milk-tooth
 opponent:
-  lives: 5
+  lives: 12
   skeletons:
-    - card: spine
+    - card: chrysalis
       parts:
-        - tombstone
-        - whale-rib
-        - balloon
+        - card: frog-prince
+          counters: 2
+          parts:
+            - tadpole-head
+        - locust-leg

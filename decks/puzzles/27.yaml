@@ -1,19 +1,20 @@
 format: 1
-name: {en: Moving day, cs: Stěhování}
-level: 2
-teaches: [links]
+name: {en: Reunion, cs: Šťastné shledání}
+level: 3
+teaches: [links, spells]
 hint:
-  en: Join everything, and make it as heavy as the leg can lift.
-  cs: Spoj všechno a nalož tolik, s kolika noha ještě skočí.
+  en: Keep both halves, and put something heavy between them.
+  cs: Nech si obě půlky a dej mezi ně něco těžkého.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [bad-wig, milk-tooth, milk-tooth, wardrobe]
+  lives: 2
+  hand: [dino-hip, kangaroo-leg, night-shift, play-dead, saucepan]
   skeletons:
-    - frog-prince
-    - locust-leg
+    - kangaroo-leg
+    - vampire-skull
 opponent:
-  lives: 5
+  lives: 3
   skeletons:
     - card: beaver-skull
       parts:

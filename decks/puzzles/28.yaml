@@ -1,20 +1,20 @@
 format: 1
-name: {en: From the hips, cs: Hezky v bocích}
+name: {en: Light the fuse, cs: Zapal doutnák}
 level: 3
-teaches: [links]
+teaches: [links, sides]
 hint:
-  en: The hips strike from behind with each leg linked to them.
-  cs: Pánev přidá k útoku zezadu za každou nohu, která je na ní.
+  en: A rocket pushes only from one side.
+  cs: Rachejtle tlačí jen z jedné strany.
 goal: win
 you:
   lives: 12
-  hand: [boxer-arm, hula-hips, stork-leg, sulky-skull]
+  hand: [carp-head, cartwheel, skyrocket, skyrocket]
   skeletons:
-    - card: broad-shoulders
+    - card: hedgehog-back
       parts:
-        - sulky-skull
+        - puffer-head
 opponent:
-  lives: 3
+  lives: 5
   skeletons:
-    - dustbin
-    - cat-skull
+    - wind-up-teeth
+    - rat-skull

@@ -1,21 +1,22 @@
 format: 1
-name: {en: Reunion, cs: Šťastné shledání}
+name: {en: "No stamp, no spell", cs: Bez razítka to nepůjde}
 level: 3
-teaches: [links, spells]
+teaches: [spells]
 hint:
-  en: Keep both halves, and put something heavy between them.
-  cs: Nech si obě půlky a dej mezi ně něco těžkého.
+  en: They have an answer. Have you an answer to that?
+  cs: Soupeř má odpověď. Máš odpověď i na ni?
 goal: win
-attack: face
 you:
-  lives: 2
-  hand: [dino-hip, kangaroo-leg, night-shift, play-dead, saucepan]
+  lives: 12
+  hand: [bad-wig, locust-leg, moth-wing, peg-leg, red-tape]
   skeletons:
-    - kangaroo-leg
-    - vampire-skull
-opponent:
-  lives: 3
-  skeletons:
-    - card: beaver-skull
+    - card: wardrobe
       parts:
-        - wishbone
+        - tadpole-head
+opponent:
+  lives: 5
+  hand: [curl-up]
+  skeletons:
+    - card: cartwheel
+      parts:
+        - puffer-head

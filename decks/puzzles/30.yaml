@@ -1,20 +1,21 @@
 format: 1
-name: {en: Light the fuse, cs: Zapal doutnák}
+name: {en: Windfall, cs: Ježek s jablíčkem}
 level: 3
 teaches: [links, sides]
 hint:
-  en: A rocket pushes only from one side.
-  cs: Rachejtle tlačí jen z jedné strany.
+  en: Where does a hedgehog carry its apple?
+  cs: Kde nosí ježek jablíčko?
 goal: win
 you:
   lives: 12
-  hand: [carp-head, cartwheel, skyrocket, skyrocket]
+  hand: [cartwheel, windfall-apple]
   skeletons:
     - card: hedgehog-back
       parts:
         - puffer-head
 opponent:
-  lives: 4
+  lives: 3
   skeletons:
-    - wind-up-teeth
-    - rat-skull
+    - card: chrysalis
+      parts:
+        - milk-tooth

@@ -1,24 +1,24 @@
 format: 1
-name: {en: Off the sausages, cs: Dieta bez špekáčků}
+name: {en: Dig up the saint, cs: Vykopej světce}
 level: 3
-teaches: [swaps]
+teaches: [links, spells]
 hint:
-  en: Weigh as much as your legs can lift, and no more.
-  cs: Važ tolik, s kolika nohy skočí, a ani o deko víc.
+  en: Look through what you have already lost.
+  cs: Podívej se, co už máš odhozené.
 goal: win
 you:
   lives: 12
-  hand: [baby-rattle, dachshund-back, dachshund-back, earthworm, sausage-link]
+  hand: [exhumation, sexton-skull]
+  discard: [holy-relic]
   skeletons:
-    - card: dachshund-back
+    - card: open-coffin
+      counters: 1
       parts:
-        - card: sausage-link
-          parts:
-            - earthworm
-        - sausage-link
+        - widow-skull
+        - funny-bone
 opponent:
   lives: 3
   skeletons:
-    - card: turtle-shell
+    - card: broad-shoulders
       parts:
-        - vampire-skull
+        - stork-leg

@@ -1,22 +1,21 @@
 format: 1
-name: {en: "No stamp, no spell", cs: Bez razítka to nepůjde}
+name: {en: From tadpole to prince, cs: Z pulce princem}
 level: 3
-teaches: [spells]
+teaches: [swaps]
 hint:
-  en: They have an answer. Have you an answer to that?
-  cs: Soupeř má odpověď. Máš odpověď i na ni?
+  en: Play a card only to swap it away.
+  cs: Zahraj kartu jen proto, aby šla vyměnit.
 goal: win
 you:
   lives: 12
-  hand: [bad-wig, locust-leg, moth-wing, peg-leg, red-tape]
+  hand: [frog-prince, frog-prince, peg-leg, tadpole-head]
   skeletons:
-    - card: wardrobe
-      parts:
-        - tadpole-head
+    - chrysalis
 opponent:
-  lives: 5
-  hand: [curl-up]
+  lives: 4
+  hand: [butterfingers]
   skeletons:
-    - card: cartwheel
+    - card: surgeon-arm
       parts:
-        - puffer-head
+        - femur
+        - surgeon-arm

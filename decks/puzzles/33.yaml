@@ -1,21 +1,36 @@
 format: 1
-name: {en: Windfall, cs: Ježek s jablíčkem}
+name: {en: Divide and survive, cs: Rozděl a přežij}
 level: 3
-teaches: [links, sides]
+teaches: [spells]
 hint:
-  en: Where does a hedgehog carry its apple?
-  cs: Kde nosí ježek jablíčko?
-goal: win
+  en: Cut where it spoils the most neighbours.
+  cs: Řízni tam, kde to pokazí nejvíc sousedů.
+goal: survive
+attack: face
 you:
-  lives: 12
-  hand: [cartwheel, windfall-apple]
+  lives: 7
+  hand: [dumplings, loose-screw, loose-screw]
   skeletons:
-    - card: hedgehog-back
+    - card: bull-skull
       parts:
-        - puffer-head
+        - spider-leg
 opponent:
-  lives: 3
+  lives: 9
   skeletons:
-    - card: chrysalis
+    - card: hula-hips
       parts:
-        - milk-tooth
+        - sulky-skull
+        - card: swan-neck
+          parts:
+            - sulky-skull
+        - card: boxer-arm
+          parts:
+            - card: gossip-skull
+              parts:
+                - swan-neck
+                - card: gossip-skull
+                  parts:
+                    - swan-neck
+        - card: hula-hips
+          parts:
+            - stork-leg

@@ -1,24 +1,24 @@
 format: 1
-name: {en: Dig up the saint, cs: Vykopej světce}
+name: {en: Musical bones, cs: "Škatulata, hejbejte se"}
 level: 3
-teaches: [links, spells]
+teaches: [links, swaps]
 hint:
-  en: Look through what you have already lost.
-  cs: Podívej se, co už máš odhozené.
+  en: With no joint free, a swap can bring new ones.
+  cs: Když nemáš volný kloub, výměna ti může přinést nové.
 goal: win
 you:
   lives: 12
-  hand: [exhumation, sexton-skull]
-  discard: [holy-relic]
+  hand: [carp-head, femur, milk, pumpkin, spine]
   skeletons:
-    - card: open-coffin
-      counters: 1
+    - card: kangaroo-leg
       parts:
-        - widow-skull
-        - funny-bone
+        - vampire-skull
+        - bedspring
+    - kangaroo-leg
 opponent:
-  lives: 3
+  lives: 4
   skeletons:
-    - card: broad-shoulders
+    - card: puffer-head
       parts:
-        - stork-leg
+        - cartwheel
+        - puffer-head

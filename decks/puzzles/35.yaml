@@ -1,21 +1,24 @@
 format: 1
-name: {en: From tadpole to prince, cs: Z pulce princem}
+name: {en: The dear departed, cs: Drazí zesnulí}
 level: 3
-teaches: [swaps]
+teaches: [paying]
 hint:
-  en: Play a card only to swap it away.
-  cs: Zahraj kartu jen proto, aby šla vyměnit.
+  en: The widow counts every neighbour that she loses.
+  cs: Vdova počítá každého souseda, o kterého přijde.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [frog-prince, frog-prince, peg-leg, tadpole-head]
+  lives: 2
+  hand: [funny-bone, holy-relic]
+  discard: [holy-relic]
   skeletons:
-    - chrysalis
-opponent:
-  lives: 4
-  hand: [butterfingers]
-  skeletons:
-    - card: surgeon-arm
+    - card: open-coffin
+      counters: 1
       parts:
-        - femur
-        - surgeon-arm
+        - widow-skull
+        - {card: funeral-wreath, side: front}
+opponent:
+  lives: 2
+  skeletons:
+    - wind-up-teeth
+    - rat-skull

@@ -1,36 +1,35 @@
 format: 1
-name: {en: Divide and survive, cs: Rozděl a přežij}
+name: {en: Bin day, cs: Svoz popelnic}
 level: 3
-teaches: [spells]
+teaches: [links, swaps]
 hint:
-  en: Cut where it spoils the most neighbours.
-  cs: Řízni tam, kde to pokazí nejvíc sousedů.
-goal: survive
-attack: face
+  en: A bone that is swapped in may link to your other skeletons.
+  cs: I kost, která přišla výměnou, se smí spojit s tvými dalšími kostlivci.
+goal: win
 you:
-  lives: 7
-  hand: [dumplings, loose-screw, loose-screw]
+  lives: 12
+  hand: [dustbin, wind-up-teeth]
   skeletons:
-    - card: bull-skull
+    - card: wind-up-teeth
       parts:
-        - spider-leg
-opponent:
-  lives: 9
-  skeletons:
-    - card: hula-hips
-      parts:
-        - sulky-skull
-        - card: swan-neck
+        - card: rat-skull
           parts:
-            - sulky-skull
-        - card: boxer-arm
-          parts:
-            - card: gossip-skull
+            - card: rat-tail
               parts:
-                - swan-neck
-                - card: gossip-skull
+                - card: crawling-hand
                   parts:
-                    - swan-neck
-        - card: hula-hips
+                    - card: dustbin
+                      parts:
+                        - wind-up-teeth
+            - ripe-cheese
+    - rat-tail
+opponent:
+  lives: 5
+  skeletons:
+    - card: ear-anvil
+      parts:
+        - card: puffer-head
           parts:
-            - stork-leg
+            - card: cartwheel
+              parts:
+                - flea-leg

@@ -1,24 +1,27 @@
 format: 1
-name: {en: Musical bones, cs: "Škatulata, hejbejte se"}
+name: {en: A leg for a leg, cs: Nohu za nohu}
 level: 3
-teaches: [links, swaps]
+teaches: [links, paying]
 hint:
-  en: With no joint free, a swap can bring new ones.
-  cs: Když nemáš volný kloub, výměna ti může přinést nové.
+  en: Pay with what you can steal back.
+  cs: Zaplať tím, co si můžeš ukrást zpátky.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [carp-head, femur, milk, pumpkin, spine]
+  lives: 1
+  hand: [loose-screw, magpie-skull, surgeon-arm]
   skeletons:
-    - card: kangaroo-leg
+    - card: beaver-skull
       parts:
-        - vampire-skull
-        - bedspring
-    - kangaroo-leg
+        - table-leg
+        - card: femur
+          parts:
+            - wishbone
 opponent:
   lives: 4
   skeletons:
-    - card: puffer-head
+    - card: table-leg
       parts:
-        - cartwheel
-        - puffer-head
+        - card: bull-skull
+          parts:
+            - antlers

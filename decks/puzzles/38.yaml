@@ -1,24 +1,21 @@
 format: 1
-name: {en: The dear departed, cs: Drazí zesnulí}
-level: 3
-teaches: [paying]
+name: {en: Moulting season, cs: Línání}
+level: 4
+teaches: [swaps]
 hint:
-  en: The widow counts every neighbour that she loses.
-  cs: Vdova počítá každého souseda, o kterého přijde.
+  en: A swap can win you a second light part.
+  cs: Výměnou můžeš získat druhý lehký prvek.
 goal: win
-attack: face
 you:
-  lives: 2
-  hand: [funny-bone, holy-relic]
-  discard: [holy-relic]
+  lives: 12
+  hand: [locust-leg, locust-leg, tadpole-head, wardrobe]
   skeletons:
-    - card: open-coffin
-      counters: 1
+    - card: chrysalis
       parts:
-        - widow-skull
-        - {card: funeral-wreath, side: front}
+        - milk-tooth
 opponent:
-  lives: 2
+  lives: 3
   skeletons:
-    - wind-up-teeth
-    - rat-skull
+    - card: hedgehog-back
+      parts:
+        - pumpkin

@@ -1,24 +1,31 @@
 format: 1
-name: {en: Crack the whip, cs: Práskni bičem}
-level: 3
-teaches: [links]
+name: {en: Make a wish, cs: Něco si přej}
+level: 4
+teaches: [links, swaps]
 hint:
-  en: The further from the head, the harder it swings.
-  cs: Čím dál od hlavy, tím větší švih.
+  en: The wishbone wants every joint filled. Fill them before it comes.
+  cs: Kostička přání chce mít všechny klouby plné. Zaplň je, než přijde.
 goal: win
 you:
-  lives: 12
-  hand: [baby-rattle, flail-tail]
+  lives: 5
+  hand: [butterfingers, coat-rack, sawhorse, surgeon-arm, wishbone]
   skeletons:
-    - card: dachshund-back
+    - card: sawhorse
       parts:
-        - earthworm
-        - card: dachshund-back
+        - card: magpie-skull
           parts:
-            - caterpillar-leg
+            - card: surgeon-arm
+              parts:
+                - bone-saw
+        - card: beaver-skull
+          parts:
+            - swan-neck
 opponent:
-  lives: 3
+  lives: 7
   skeletons:
-    - card: turtle-shell
+    - wind-up-teeth
+    - wind-up-teeth
+    - card: rat-skull
       parts:
-        - turtle-shell
+        - rat-tail
+    - dustbin

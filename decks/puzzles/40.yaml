@@ -1,35 +1,23 @@
 format: 1
-name: {en: Bin day, cs: Svoz popelnic}
-level: 3
-teaches: [links, swaps]
+name: {en: A cup of sugar, cs: Půjč mi hrnek mouky}
+level: 4
+teaches: [paying, spells]
 hint:
-  en: A bone that is swapped in may link to your other skeletons.
-  cs: I kost, která přišla výměnou, se smí spojit s tvými dalšími kostlivci.
+  en: Being behind has its uses, and so has a missing stamp.
+  cs: I prohrávat se hodí, a chybějící razítko taky.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [dustbin, wind-up-teeth]
+  lives: 1
+  hand: [bad-wig, helping-hand, locust-leg, peg-leg, red-tape]
   skeletons:
-    - card: wind-up-teeth
+    - card: chrysalis
       parts:
-        - card: rat-skull
-          parts:
-            - card: rat-tail
-              parts:
-                - card: crawling-hand
-                  parts:
-                    - card: dustbin
-                      parts:
-                        - wind-up-teeth
-            - ripe-cheese
-    - rat-tail
+        - tadpole-head
 opponent:
-  lives: 5
+  lives: 3
+  hand: [curl-up]
   skeletons:
-    - card: ear-anvil
+    - card: pogo-stick
       parts:
-        - card: puffer-head
-          parts:
-            - card: cartwheel
-              parts:
-                - flea-leg
+        - puffer-head

@@ -1,27 +1,27 @@
 format: 1
-name: {en: A leg for a leg, cs: Nohu za nohu}
-level: 3
+name: {en: Good riddance, cs: Pryč s tím}
+level: 4
 teaches: [links, paying]
 hint:
-  en: Pay with what you can steal back.
-  cs: Zaplať tím, co si můžeš ukrást zpátky.
+  en: Paying is also a way to get rid of things.
+  cs: Placením se dá i leččeho zbavit.
 goal: win
 attack: face
 you:
-  lives: 1
-  hand: [loose-screw, magpie-skull, surgeon-arm]
+  lives: 3
+  hand: [pied-pipe, rat-skull, tin-opener]
   skeletons:
-    - card: beaver-skull
+    - card: wind-up-teeth
       parts:
-        - table-leg
-        - card: femur
+        - ball-and-chain
+        - card: dustbin
           parts:
-            - wishbone
+            - rat-skull
+    - rat-tail
 opponent:
   lives: 4
   skeletons:
-    - card: table-leg
+    - card: beaver-skull
       parts:
-        - card: bull-skull
-          parts:
-            - antlers
+        - beaver-skull
+        - wishbone

@@ -1,21 +1,24 @@
 format: 1
-name: {en: Moulting season, cs: Línání}
+name: {en: Not on speaking terms, cs: Tichá domácnost}
 level: 4
-teaches: [swaps]
+teaches: [links]
 hint:
-  en: A swap can win you a second light part.
-  cs: Výměnou můžeš získat druhý lehký prvek.
+  en: Two sulky skulls must be kept well apart.
+  cs: Dvě uražené lebky musí být pěkně daleko od sebe.
 goal: win
 you:
-  lives: 12
-  hand: [locust-leg, locust-leg, tadpole-head, wardrobe]
+  lives: 11
+  hand: [femur, gossip-skull, sulky-skull, swan-neck, woolly-scarf]
   skeletons:
-    - card: chrysalis
+    - card: hula-hips
       parts:
-        - milk-tooth
+        - sulky-skull
 opponent:
-  lives: 3
+  lives: 5
   skeletons:
-    - card: hedgehog-back
+    - card: wind-up-teeth
       parts:
-        - pumpkin
+        - rat-skull
+    - card: dustbin
+      parts:
+        - cockroach-leg

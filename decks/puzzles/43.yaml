@@ -1,31 +1,28 @@
 format: 1
-name: {en: The dog and the saw, cs: Pes a pilka}
+name: {en: Domestic dispute, cs: Italská domácnost}
 level: 4
-teaches: [spells, swaps]
+teaches: [links, paying]
 hint:
-  en: Leave them only light pieces, and find a leg to jump with.
-  cs: Nech soupeři jen lehké kusy a sežeň si nohu na skok.
+  en: Keep the head and the hand. One bone can join them again.
+  cs: Nech si hlavu a ruku. Jedna kost je zase spojí.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [ball-and-chain, femur, loose-screw, stray-dog]
+  lives: 2
+  hand: [rolling-pin, stork-leg, swan-neck]
   skeletons:
-    - card: sawhorse
+    - card: femur
       parts:
-        - card: magpie-skull
+        - sulky-skull
+        - card: hula-hips
           parts:
-            - card: surgeon-arm
-              parts:
-                - bone-saw
-        - beaver-skull
-        - beaver-skull
+            - boxer-arm
 opponent:
-  lives: 7
+  lives: 5
   skeletons:
-    - card: dachshund-back
+    - card: broad-shoulders
       parts:
-        - dachshund-back
-        - flail-tail
-    - card: ostrich-skull
-      parts:
-        - baby-rattle
+        - card: femur
+          parts:
+            - sulky-skull
+    - sulky-skull

@@ -1,31 +1,26 @@
 format: 1
-name: {en: Make a wish, cs: Něco si přej}
-level: 4
-teaches: [links, swaps]
+name: {en: Pay the piper, cs: Jak krysař píská}
+level: 5
+teaches: [links]
 hint:
-  en: The wishbone wants every joint filled. Fill them before it comes.
-  cs: Kostička přání chce mít všechny klouby plné. Zaplň je, než přijde.
+  en: The piper helps every skeleton but his own.
+  cs: Krysař pomáhá všem kostlivcům kromě sebe.
 goal: win
 you:
-  lives: 5
-  hand: [butterfingers, coat-rack, sawhorse, surgeon-arm, wishbone]
+  lives: 12
+  hand: [crawling-hand, pied-pipe, rat-skull]
   skeletons:
-    - card: sawhorse
+    - card: wind-up-teeth
       parts:
-        - card: magpie-skull
-          parts:
-            - card: surgeon-arm
-              parts:
-                - bone-saw
-        - card: beaver-skull
-          parts:
-            - swan-neck
+        - rat-skull
+    - wind-up-teeth
+    - rat-skull
 opponent:
-  lives: 7
+  lives: 5
   skeletons:
-    - wind-up-teeth
-    - wind-up-teeth
-    - card: rat-skull
+    - card: hula-hips
       parts:
-        - rat-tail
-    - dustbin
+        - card: broad-shoulders
+          parts:
+            - sulky-skull
+        - gossip-skull

@@ -1,23 +1,32 @@
 format: 1
-name: {en: A cup of sugar, cs: Půjč mi hrnek mouky}
-level: 4
-teaches: [paying, spells]
+name: {en: Village dance, cs: Vesnická tancovačka}
+level: 5
+teaches: [links]
 hint:
-  en: Being behind has its uses, and so has a missing stamp.
-  cs: I prohrávat se hodí, a chybějící razítko taky.
+  en: Every bone here has a favourite neighbour.
+  cs: Každá kost tu má svého oblíbeného souseda.
 goal: win
-attack: face
 you:
-  lives: 1
-  hand: [bad-wig, helping-hand, locust-leg, peg-leg, red-tape]
+  lives: 12
+  hand: [duct-tape, femur, femur, gossip-skull]
   skeletons:
-    - card: chrysalis
+    - card: broad-shoulders
       parts:
-        - tadpole-head
+        - boxer-arm
+        - card: hula-hips
+          parts:
+            - card: stork-leg
+              parts:
+                - hula-hips
+            - stork-leg
 opponent:
-  lives: 3
-  hand: [curl-up]
+  lives: 6
   skeletons:
-    - card: pogo-stick
+    - card: beaver-skull
       parts:
-        - puffer-head
+        - card: wishbone
+          parts:
+            - card: sawhorse
+              parts:
+                - wishbone
+            - sawhorse

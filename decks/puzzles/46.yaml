@@ -1,27 +1,23 @@
 format: 1
-name: {en: Good riddance, cs: Pryč s tím}
-level: 4
-teaches: [links, paying]
+name: {en: Fireworks, cs: Ohňostroj}
+level: 5
+teaches: [sides, spells]
 hint:
-  en: Paying is also a way to get rid of things.
-  cs: Placením se dá i leččeho zbavit.
+  en: Keep both bones, and point the rocket at them.
+  cs: Nech si obě kosti a namiř rachejtli na soupeře.
 goal: win
 attack: face
 you:
-  lives: 3
-  hand: [pied-pipe, rat-skull, tin-opener]
+  lives: 1
+  hand: [dustbin, every-rat, pied-pipe, skyrocket, wind-up-teeth]
   skeletons:
     - card: wind-up-teeth
       parts:
-        - ball-and-chain
-        - card: dustbin
-          parts:
-            - rat-skull
-    - rat-tail
+        - rat-tail
 opponent:
   lives: 4
   skeletons:
-    - card: beaver-skull
+    - card: ribcage
       parts:
-        - beaver-skull
-        - wishbone
+        - hen-leg
+        - skull

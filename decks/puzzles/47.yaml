@@ -1,24 +1,26 @@
 format: 1
-name: {en: Not on speaking terms, cs: Tichá domácnost}
-level: 4
-teaches: [links]
+name: {en: Something smells, cs: Něco tu smrdí}
+level: 5
+teaches: [links, spells]
 hint:
-  en: Two sulky skulls must be kept well apart.
-  cs: Dvě uražené lebky musí být pěkně daleko od sebe.
+  en: Take their legs away, get through their armour, and count your own legs.
+  cs: Podraz soupeři nohy, proraz mu obranu a nezapomeň na vlastní nohy.
 goal: win
 you:
-  lives: 11
-  hand: [femur, gossip-skull, sulky-skull, swan-neck, woolly-scarf]
+  lives: 12
+  hand: [banana-skin, cockroach-leg, ripe-cheese, wind-up-teeth]
   skeletons:
-    - card: hula-hips
+    - card: rat-king
       parts:
-        - sulky-skull
+        - rat-tail
+        - crawling-hand
+        - rat-tail
 opponent:
-  lives: 5
+  lives: 7
   skeletons:
-    - card: wind-up-teeth
+    - card: hedgehog-back
       parts:
-        - rat-skull
-    - card: dustbin
-      parts:
-        - cockroach-leg
+        - {card: skyrocket, side: front}
+        - carp-head
+        - ear-anvil
+        - flea-leg

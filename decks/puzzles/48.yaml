@@ -1,28 +1,26 @@
 format: 1
-name: {en: Coronation, cs: Korunovace}
-level: 4
-teaches: [swaps]
+name: {en: King of the rats, cs: Král kanálů}
+level: 5
+teaches: [spells]
 hint:
-  en: Swap the cocoon, and spend the play that it gives you.
-  cs: Vyměň kuklu a využij kost, kterou pak smíš zahrát navíc.
+  en: Keep every part, and then find a way behind them.
+  cs: Nech si všechny prvky a pak se dostaň soupeři za záda.
 goal: win
+attack: jump
 you:
-  lives: 12
-  hand: [cursed-crown, frog-prince, peg-leg, red-tape, tadpole-head]
+  lives: 7
+  hand: [cockroach-leg, every-rat, rat-king, rat-tail, ripe-cheese]
   skeletons:
-    - card: chrysalis
-      counters: 2
+    - card: wind-up-teeth
       parts:
-        - {card: frog-prince, counters: 2}
-        - milk-tooth
-        - frog-leg
-opponent:
-  lives: 6
-  skeletons:
-    - card: rex-skull
-      parts:
-        - hen-leg
-        - card: spine
+        - card: rat-tail
           parts:
-            - skull
-        - antlers
+            - rat-tail
+opponent:
+  lives: 5
+  skeletons:
+    - card: hula-hips
+      parts:
+        - sulky-skull
+        - kangaroo-leg
+        - boxer-arm

@@ -1,28 +1,29 @@
 format: 1
-name: {en: Domestic dispute, cs: Italská domácnost}
-level: 4
-teaches: [links, paying]
+name: {en: Metamorphosis, cs: Proměna za proměnou}
+level: 5
+teaches: [swaps]
 hint:
-  en: Keep the head and the hand. One bone can join them again.
-  cs: Nech si hlavu a ruku. Jedna kost je zase spojí.
+  en: The wardrobe counts the swaps beside it, whatever comes in.
+  cs: Almara počítá výměny vedle sebe, ať přijde cokoli.
 goal: win
-attack: face
 you:
-  lives: 2
-  hand: [rolling-pin, stork-leg, swan-neck]
+  lives: 10
+  hand: [bad-wig, bad-wig, locust-leg, moth-wing, moth-wing]
   skeletons:
-    - card: femur
+    - card: wardrobe
       parts:
-        - sulky-skull
-        - card: hula-hips
+        - card: frog-prince
+          counters: 2
           parts:
-            - boxer-arm
+            - cursed-crown
+        - tadpole-head
 opponent:
-  lives: 5
+  lives: 6
   skeletons:
-    - card: broad-shoulders
+    - card: chrysalis
       parts:
-        - card: femur
+        - card: frog-prince
+          counters: 2
           parts:
-            - sulky-skull
-    - sulky-skull
+            - {card: bad-wig, side: front}
+            - cursed-crown

@@ -1,30 +1,23 @@
 format: 1
-name: {en: A lucky break, cs: Kostička pro štěstí}
-level: 4
-teaches: [links, swaps]
+name: {en: A change of coffin, cs: Z rakve do rakve}
+level: 5
+teaches: [links, paying, sides]
 hint:
-  en: Swap in a bone with a joint to spare, and use that joint.
-  cs: Výměnou nasaď kost, které zbude kloub, a ten využij.
+  en: Falling apart is no harm if you can put it together again.
+  cs: Rozpadnout se nevadí, když to umíš zase složit.
 goal: win
+attack: face
 you:
-  lives: 12
-  hand: [ball-and-chain, beaver-skull, rust, stray-dog, wishbone]
+  lives: 1
+  hand: [funeral-wreath, funeral-wreath, open-coffin, windfall-apple]
   skeletons:
-    - card: beaver-skull
+    - card: open-coffin
       parts:
-        - card: surgeon-arm
-          parts:
-            - femur
-    - card: hen-leg
-      parts:
-        - magpie-skull
+        - widow-skull
+        - grave-foot
 opponent:
-  lives: 6
+  lives: 3
   skeletons:
-    - card: centipede-back
+    - card: ear-anvil
       parts:
-        - hen-leg
-        - card: centipede-back
-          parts:
-            - skull
-    - table-leg
+        - puffer-head
