@@ -22,6 +22,7 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Screen[None]]]" = lambda
         tr = translator()
         raise InputError(tr("Kostlivec needs a terminal to play in. Over SSH, ask for one with ssh -t."))
     gc.set_threshold(20_000, 10, 100)  # Collecting as often as Python would slows the start, and stalls a key.
+    from kostlivec.tui.play.fair_loop import run_fairly
     from kostlivec.tui.play.workers import Workers
     from kostlivec.tui.screens.local import LocalApp
     from kostlivec.tui.screens.menu import MenuScreen
@@ -41,7 +42,7 @@ def open_app(above_menu: "Callable[[LocalApp], Sequence[Screen[None]]]" = lambda
         lambda app: [MenuScreen(_host_page), *above_menu(app)], load_settings(), terminal, workers, driver_class=driver
     )
     try:
-        app.run()
+        run_fairly(app.run_async())  # The menu can start a server.
     finally:
         workers.close()
     for notice in filter(None, (*app.store.take_notices(), app.store.fault)):

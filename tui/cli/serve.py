@@ -11,6 +11,7 @@ import click
 from kostlivec.rules.games import GAME_NAMES
 from kostlivec.tui.cli.common import InputError, display_options, echo, translator
 from kostlivec.tui.cli.launch import open_app
+from kostlivec.tui.play.fair_loop import run_fairly
 from kostlivec.tui.play.simulation import usable_cores
 from kostlivec.tui.play.workers import Workers
 from kostlivec.tui.ssh.hall.limits import LOOPBACK, USUAL_PORT, Limits
@@ -61,7 +62,7 @@ def serve(
     limits = Limits(guests=max_guests, tables=max_tables, idle_seconds=60 * idle_minutes)
     logging.basicConfig(format="%(asctime)s %(message)s")
     with closing(Workers(min(usable_cores(), _MOST_WORKERS))) as workers, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(host, port, keys, limits, workers, guests_invite))
+        run_fairly(_serve(host, port, keys, limits, workers, guests_invite))
 
 
 async def _serve(

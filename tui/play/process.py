@@ -11,6 +11,7 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
+from itertools import count
 
 _NICENESS = 5
 """Screens come first."""
@@ -78,11 +79,11 @@ class Process:
 
 
 def _serve() -> None:
-    with suppress(AttributeError, OSError):
-        os.nice(_NICENESS)
     with suppress(EOFError, BrokenPipeError):
-        while True:
+        for number in count():
             job, arguments = pickle.load(sys.stdin.buffer)
+            if number == 0 and hasattr(os, "nice"):
+                os.nice(_NICENESS)  # Only now that the job is imported, so that long jobs hold up no start.
             try:
                 answer = (True, job(*arguments))
             except Exception:

@@ -99,7 +99,9 @@ class _Pool:
             job = min(ready, key=lambda job: (job.share.running, job.share.used))
             self._waiting.remove(job)
             job.share.running += 1
-            self._running[job] = self._idle.pop() if self._idle else Process()
+            # A new process is slow to start, so beside other work the last ready one is left for a short job.
+            spared = bool(job.share.last_was_long and self._running)
+            self._running[job] = self._idle.pop() if len(self._idle) > spared else Process()
             # In a context of its own, the task holds on to no guest's app.
             task = asyncio.create_task(self._see_through(job), context=Context())
             self._tasks.add(task)

@@ -71,3 +71,15 @@ async def test_a_failed_job_and_a_dead_process_are_reported_and_the_next_job_run
     with pytest.raises(WorkerFailed):
         await workers.run(os._exit, 1)
     assert await workers.run(abs, -3) == 3
+
+
+async def test_a_long_job_leaves_the_last_ready_process_to_short_ones(workers, tmp_path):
+    slow, quick = workers.share(), workers.share()
+    jobs = [asyncio.create_task(slow.run(wait_for_file, tmp_path))]
+    await until(lambda: begun(tmp_path) and slow._share.last_was_long)
+    ready = await quick.run(os.getpid)
+    jobs.append(asyncio.create_task(slow.run(wait_for_file, tmp_path)))
+    await until(lambda: len(begun(tmp_path)) == 2)
+    assert ready not in begun(tmp_path)
+    (tmp_path / "go").touch()
+    await asyncio.gather(*jobs)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from contextvars import Context
 from time import monotonic
 from typing import Any, Protocol
 
@@ -13,6 +12,7 @@ import asyncssh
 from kostlivec.rules.duel.deckfile.decoding import MAX_BYTES
 from kostlivec.rules.game import Refused
 from kostlivec.tui.locale import Translator, language_of, later
+from kostlivec.tui.play.fair_loop import Claimant
 from kostlivec.tui.ssh.hall import seats
 from kostlivec.tui.ssh.hall.door import Admission
 from kostlivec.tui.ssh.hall.hall import Hall
@@ -46,6 +46,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.admission, self._closed = admission, closed
         self.app: GuestApp | None = None
         self.task: asyncio.Task[None] | None = None
+        self._claimant = Claimant(self._party)
         self._driver: StreamDriver | None = None
         self._inbox: Inbox | None = None
         self._received = b""
@@ -105,8 +106,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._channel.wait_closed(), _GOODBYE_SECONDS)
 
-        # A context of its own keeps it out of the host's app.
-        self.task = asyncio.create_task(run(), context=Context())
+        # A context of its own also keeps it out of the host's app.
+        self.task = asyncio.create_task(run(), context=self._claimant.context())
+
+    def _party(self) -> str:
+        """All who are at one table have one share of the loop, and so have all of one guest's other windows."""
+        if self.app and self.app.visit and (room := self.app.visit.guest.room):
+            return room.id
+        return self.admission.member.id if self.admission.member else self.admission.address
 
     async def _play(self) -> None:
         hall, admission = self._hall, self.admission
@@ -189,6 +196,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._channel.write(text.encode(errors="replace"))
 
     def send_frame(self, text: str) -> None:
+        self._claimant.awaits_frame = False
         if not self._is_congested:
             self.send(text)
 
@@ -213,6 +221,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self._last_input = monotonic()
         if self._inbox:
+            self._claimant.awaits_frame = True
             self._inbox.receive(data)
         else:
             self._received += data[: MAX_BYTES + 1 - len(self._received)]
