@@ -35,7 +35,7 @@ def test_a_bad_byte_and_half_a_character_do_not_stop_the_keyboard():
 @pytest.mark.parametrize("ending", ["ctrl+c", signal.SIGTERM, signal.SIGINT])
 def test_the_terminal_is_left_as_it_was(ending):
     with Terminal(*DUEL) as terminal:
-        terminal.until("Red: build")
+        terminal.until("build, then attack")
         terminal.send("\x03") if ending == "ctrl+c" else terminal.process.send_signal(ending)
         assert terminal.until_exit() == 0
         assert termios.tcgetattr(terminal.slave) == terminal.modes
@@ -46,7 +46,7 @@ def test_the_terminal_is_left_as_it_was(ending):
 @pytest.mark.parametrize("handler", [signal.SIG_DFL, signal.SIG_IGN])
 def test_when_the_line_drops_the_program_ends(handler):
     with Terminal(*DUEL, before=lambda: signal.signal(signal.SIGHUP, handler)) as terminal:
-        terminal.until("Red: build")
+        terminal.until("build, then attack")
         terminal.hang_up()
         assert terminal.process.wait(30) == 0
 
