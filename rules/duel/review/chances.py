@@ -31,7 +31,7 @@ class Signs(NamedTuple):
     """The same attack against the other's parts."""
 
 
-SLOPES = Signs(on_turn=1.03, opening=-1.11, age=-0.99, worth=1.01, lives=1.4, parts=2.48, reach=0.33, overkill=1.31)
+SLOPES = Signs(on_turn=0.6, opening=-0.49, age=-0.25, worth=1.77, lives=0.49, parts=0.82, reach=0.46, overkill=0.61)
 """Of the log-odds. `tests/bench/review.py fit` works them out from bots' games."""
 
 

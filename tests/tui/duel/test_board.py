@@ -117,6 +117,15 @@ async def test_a_payment_ends_with_the_part_that_ends_the_game():
         assert match.outcome.winner == 1
 
 
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_ways_to_pay_keep_their_whole_titles_in_czech(size):
+    long_named = CARDS.replace("name: Duck", "name: Sousedská výpomoc")
+    match = duel([("paw", "sword", "head")], CROWD[1:], their_hand=["duck"], cards=long_named)
+    play(match, Strike("face"))
+    async with at(match, 1, size, language="cs") as keys:
+        assert "3 Sousedská výpomoc" in keys.text and "…" not in keys.text
+
+
 async def test_marking_a_bone_marks_what_it_wears():
     match = duel(["head"], [("rod", ("paw", "sword"))])
     play(match, Strike("face"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from kostlivec.rules.duel.cards import Card
@@ -145,7 +146,8 @@ def panel_lines(panels: Sequence[Panel], cursor: int, width: int, height: int) -
     """In as few rows as give each its width. Any that find no room are a page further on."""
     most_rows = max(1, height // _LOWEST_PANEL)
     fitting = max(1, width // (_NARROWEST_PANEL + 1))
-    rows = min(most_rows, ceil(len(panels) / fitting))
+    uncut = max(1, (width - 1) // (max(cell_len(f"1 {panel.title}") for panel in panels) + 1))
+    rows = min(most_rows, ceil(len(panels) / min(fitting, uncut)))
     across = min(ceil(len(panels) / rows), fitting)
     size = (min(_WIDEST_PANEL, (width - 1) // across - 1), min(_TALLEST_PANEL, height // rows))
     first = cursor // (across * rows) * (across * rows)
