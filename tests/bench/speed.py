@@ -125,8 +125,8 @@ def frames_beside_a_list(what, match, size, keys):
     """The two take turns key by key, so that a busy moment slows both. Animation is off, as it would add frames."""
     save_settings(Settings(animation=False))
     with open_store() as store:
-        save(store, match)
-    with Terminal("list", command=PEERS, size=size) as plain, Terminal("resume", size=size) as terminal:
+        game_id = save(store, match).game_id
+    with Terminal("list", command=PEERS, size=size) as plain, Terminal("resume", game_id, size=size) as terminal:
         plain.until("Option 19")
         terminal.until("? help")
         if match.game.has_secrets:
@@ -141,6 +141,9 @@ def frames_beside_a_list(what, match, size, keys):
     what = f"{what} at {size[0]}x{size[1]}"
     line = f"key to frame, {what}, p95: {own * 1000:.1f} ms; a list {peer * 1000:.1f} ms"
     report(line, f"{own / peer:.2f}x", "3x or less", own <= 3 * peer)
+    own = median(seconds for _, (seconds, sent), _ in pairs if sent)
+    peer = median(seconds for _, _, (seconds, _) in pairs)
+    print(f"  the median key: {own * 1000:.1f} ms; a list {peer * 1000:.1f} ms; {own / peer:.2f}x")
     most = max(sent for key, (_, sent), _ in pairs if key in (DOWN, UP, RIGHT))
     report(f"the largest cursor key, {what}", f"{most / 1000:.1f} kB", "under 4 kB", most < 4000)
 

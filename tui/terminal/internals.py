@@ -3,16 +3,21 @@
 import asyncio
 import logging
 import sys
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from rich.cells import get_character_cell_size
 from rich.color import ColorSystem
 from rich.console import Console, RenderableType
+from rich.segment import Segment
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
+from textual.content import Content, Span
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
@@ -51,6 +56,31 @@ def forget_painted_lines(widget: Widget) -> None:
     widget._styles_cache.clear()
 
 
+class Row(Content):
+    """A line of pieces side by side. A `Canvas` paints only the pieces that changed, and never asks for its spans."""
+
+    def __init__(self, *pieces: Content) -> None:
+        self.pieces: list[Content] = []
+        for piece in pieces:
+            if isinstance(piece, Row):
+                self.pieces += piece.pieces
+            elif piece.plain:
+                self.pieces.append(piece)
+        plain, cells = "".join([piece.plain for piece in pieces]), sum([piece.cell_length for piece in pieces])
+        super().__init__(plain, None, cells, strip_control_codes=False)
+        del self._spans
+        self._simplified = False
+
+    @cached_property
+    def _spans(self) -> list[Span]:  # type: ignore[override]
+        return list(Content.assemble(*self.pieces).spans)
+
+    def is_same(self, content: Content) -> bool:
+        if isinstance(content, Row) and len(content.pieces) == len(self.pieces):
+            return all(map(Content.is_same, self.pieces, content.pieces))
+        return super().is_same(content)
+
+
 def bind(node: DOMNode, binding: Binding) -> None:
     """For this node alone: a key's list of bindings is shared by all nodes of its class, so it is replaced."""
     for each in Binding.make_bindings([binding]):
@@ -85,12 +115,29 @@ class _SparingUpdate(ChopsUpdate):
             for end, (x, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
                 if strip is None or x >= last or end <= first:
                     continue
-                if len(strip.text) == strip.cell_length:
+                if _is_one_cell_each(strip.text):
                     start, stop = max(x, first), min(end, last)
-                    pen.write(start, y, strip.crop(start - x, stop - x), stop)
+                    pen.write(start, y, _between(strip, start - x, stop - x), stop)
                 else:  # A wide character must not be cut in two.
                     pen.write(x, y, strip, -1)
         return pen.finish()
+
+
+def _is_one_cell_each(text: str) -> bool:
+    """A wide character and an accent that is a character of its own would cancel out in a count of the whole."""
+    return text.isascii() or all(get_character_cell_size(character) == 1 for character in set(text))
+
+
+def _between(segments: Iterable[Segment], start: int, stop: int) -> Iterator[Segment]:
+    """For characters of one cell each, and much quicker than `Strip.crop`."""
+    x = 0
+    for segment in segments:
+        end = x + len(segment.text)
+        if end > start:
+            is_whole = start <= x and end <= stop
+            yield segment if is_whole else Segment(segment.text[max(0, start - x) : stop - x], segment.style)
+        if (x := end) >= stop:
+            return
 
 
 class _SparingLayout(LayoutUpdate):

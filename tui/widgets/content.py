@@ -5,6 +5,7 @@ from typing import Literal
 
 from textual.content import Content, Span
 
+from kostlivec.tui.terminal.internals import Row
 from kostlivec.tui.terminal.text import harmless
 from kostlivec.tui.widgets.theme import PLAYER_COLOURS
 
@@ -104,7 +105,8 @@ def beside(*columns: tuple[Sequence[Content], int], gap: str = " ") -> list[Cont
     """Each column is its lines and its width."""
     height = max((len(lines) for lines, _ in columns), default=0)
     fitted = [[fit(line, width) for line in padded(lines, height)] for lines, width in columns]
-    return [Content(gap).join(pieces) for pieces in zip(*fitted, strict=True)]
+    gaps = [Content(gap)] * height
+    return [Row(*pieces) for pieces in zip(*[each for lines in fitted for each in (gaps, lines)][1:], strict=True)]
 
 
 def centred(lines: Sequence[Content], width: int, height: int = 0) -> list[Content]:

@@ -1,6 +1,7 @@
 """A screen's first and last rows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -40,7 +41,7 @@ class Footer(Canvas):
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
         assert isinstance(self.screen, BaseScreen)
-        keys, notes = self.screen.shown_keys(), [text(note, "$muted") for note in self.screen.notes()]
+        keys, notes = tuple(self.screen.shown_keys()), [text(note, "$muted") for note in self.screen.notes()]
         if height > 1:
             return [spread("", _notes_within(notes, width - 1), width), _keys_within(keys, width)]
         note = _notes_within(notes, width // 3 if width < 70 else width // 2 - 8)
@@ -56,7 +57,8 @@ def _notes_within(notes: Sequence[Content], width: int) -> Content:
     return line
 
 
-def _keys_within(keys: Sequence[ShownKey], width: int) -> Content:
+@lru_cache(maxsize=256)
+def _keys_within(keys: tuple[ShownKey, ...], width: int) -> Content:
     """Help, Esc and the first key have their places. The others are shown as far as they fit."""
     entries = {key: Content.assemble((key.written, "$accent"), (f" {key.label}", "$muted")) for key in keys}
     last = sorted((key for key in keys if key.name in _ALWAYS_SHOWN), key=lambda key: _ALWAYS_SHOWN.index(key.name))

@@ -112,6 +112,10 @@ class TerminalFilter(LineFilter):
         super().__init__()
         self.theme, self.colours, self.only_ascii = theme, colours, only_ascii
 
+    def lets_through(self, text: str) -> bool:
+        """Whether it would leave that text and its styles as they are."""
+        return self.colours == 256 and not self.only_ascii and steady_width(harmless(text)) is text
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
             Segment(

@@ -21,6 +21,7 @@ from kostlivec.tui.duel.widgets.card import (
 from kostlivec.tui.duel.wording.cards import Known, card_name
 from kostlivec.tui.duel.wording.gist import KIND_WORDS, card_gist
 from kostlivec.tui.locale import Translator
+from kostlivec.tui.terminal.internals import Row
 from kostlivec.tui.widgets.content import (
     CURSOR,
     beside,
@@ -76,9 +77,8 @@ def hand_lines(
     spare = width - across * (card_width + 1) + 1
     margin = max((spare + (len(held) <= IN_SIGHT)) // 2, int(first > 0))
     before, after = "‹" * (first > 0), "›" * (first + IN_SIGHT < len(held) and spare > margin)
-    return [
-        Content.assemble(fit(text(before, "$accent"), margin, "right"), line, text(after, "$accent")) for line in lines
-    ]
+    left, right = fit(text(before, "$accent"), margin, "right"), text(after, "$accent")
+    return [Row(left, line, right) for line in lines]
 
 
 def offer_lines(

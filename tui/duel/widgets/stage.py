@@ -14,6 +14,7 @@ from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.duel.widgets.tree import Trees, framed_tree
 from kostlivec.tui.duel.wording.figures import burdened, load_text
 from kostlivec.tui.locale import Translator
+from kostlivec.tui.terminal.internals import Row
 from kostlivec.tui.widgets.content import CLICK, Piece, beside, centred, fit, player_style, text
 from kostlivec.tui.widgets.die import DieSize, die_lines
 
@@ -44,7 +45,7 @@ def _standing(tr: Translator, figure: Figure, width: int, height: int) -> Sequen
 
 
 def _side_by_side(left: Sequence[Content], gap: Piece, right: Sequence[Content]) -> list[Content]:
-    return [Content.assemble(one, gap, other) for one, other in zip(left, right, strict=True)]
+    return [Row(one, text(gap), other) for one, other in zip(left, right, strict=True)]
 
 
 def figure_of(tr: Translator, scene: Scene, seat: int, width: int) -> Figure:

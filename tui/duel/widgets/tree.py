@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from textual.content import Content
@@ -17,6 +17,7 @@ from kostlivec.tui.duel.widgets.pane import Pane
 from kostlivec.tui.duel.wording.cards import card_name
 from kostlivec.tui.duel.wording.figures import all_figures, labelled, shift
 from kostlivec.tui.locale import Translator, later
+from kostlivec.tui.terminal.internals import Row
 from kostlivec.tui.widgets.content import (
     CURSOR,
     clickable,
@@ -109,10 +110,10 @@ def framed_tree(tr: Translator, scene: Scene, seat: int, width: int, height: int
     owner = text(scene.sight.names[seat], player_style(seat))
     title = text(choosing.title, "bold") if choosing and choosing.title else owner
     below = len(rows) - top - room
-    edge = text("│", ink)
+    edge, indent = text("│", ink), Content(" " * margin)
     return [
         _rule("╭╮", title, f"↑{top}" if top else "", width, ink),
-        *(Content.assemble(edge, fit(line.pad_left(margin), inner), edge) for line in padded(lines, room)),
+        *(Row(edge, indent, fit(line, inner - margin), edge) for line in padded(lines, room)),
         _rule("╰╯", Content(), f"↓{below}" if below > 0 else "", width, ink),
     ]
 
@@ -197,7 +198,7 @@ class _Layout:
         if gear:
             named = Content(" ").join([line, *(self._label(each, room) for each in gear)])
             line = named if named.cell_length <= room else line + text(f" +{len(gear)}", "$kind-accessory")
-        return Content.assemble(text(branch, "$faint"), shorten(line, room))
+        return Row(text(branch, "$faint"), shorten(line, room))
 
     def _slot_row(self, branch: str, slot: Slot, part: Part | None = None) -> _Row:
         is_chosen = slot.number == self._choosing.cursor
@@ -229,13 +230,17 @@ class _Layout:
             ink = "underline $good"
         elif part.id in marks.fresh:
             ink = f"bold {self._colour}"
-        ends = [
-            text(self._tr(_SIDES[part.facing]) if part.facing else "", "$muted"),
-            text(joints_mark(part.free_joints) if card.is_bone else "", "$good"),
-            text(f"●{part.counters}" if part.counters else "", "$magic"),
-            text("*" if card.ability else "", "bold $magic"),
-            text("!" if part.id in self._traps else "", "bold $bad"),
-        ]
-        end = Content().join(piece.pad_left(1) for piece in ends if piece)
-        name = shorten(text(sign + card_name(self._tr, card), ink), max(4, room - end.cell_length))
-        return clickable(name + end, f"point({part.id})")
+        ends = (
+            (self._tr(_SIDES[part.facing]) if part.facing else "", "$muted"),
+            (joints_mark(part.free_joints) if card.is_bone else "", "$good"),
+            (f"●{part.counters}" if part.counters else "", "$magic"),
+            ("*" if card.ability else "", "bold $magic"),
+            ("!" if part.id in self._traps else "", "bold $bad"),
+        )
+        return _marked(part.id, sign + card_name(self._tr, card), ink, ends, room)
+
+
+@lru_cache(maxsize=512)
+def _marked(part: int, name: str, ink: str, ends: tuple[tuple[str, str], ...], room: int) -> Content:
+    end = Content().join(text(mark, style).pad_left(1) for mark, style in ends if mark)
+    return clickable(shorten(text(name, ink), max(4, room - end.cell_length)) + end, f"point({part})")
