@@ -103,7 +103,7 @@ class Concede(Move, frozen=True, tag="concede"):
     seat: int
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Something that happened. Every seat may see every event, so none names a hidden card."""
 
     shows_hidden: ClassVar[bool] = False

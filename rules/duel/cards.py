@@ -112,6 +112,7 @@ class Card(Stored, frozen=True, dict=True):
 
     @cached_property
     def is_demanding(self) -> bool:
+        """Whether it asks something of other bones: a second hand, or that only certain ones link to it."""
         return bool(self.admitted) or self.hands > 1
 
     @cached_property
@@ -222,6 +223,10 @@ class Deck(Stored, frozen=True, dict=True):
     @cached_property
     def sees_shape(self) -> bool:
         return any(entry.card.sees_shape for entry in self.entries)
+
+    @cached_property
+    def is_demanding(self) -> bool:
+        return any(entry.card.is_demanding for entry in self.entries)
 
     @cached_property
     def has_auras(self) -> bool:

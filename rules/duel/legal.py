@@ -21,9 +21,18 @@ from kostlivec.rules.duel.moves import (
     Use,
 )
 from kostlivec.rules.duel.parts import Part, Skeletons
-from kostlivec.rules.duel.placing import bone_swap_fault, facings, holding_fault, linkable, linking_fault, swap_fault
+from kostlivec.rules.duel.placing import (
+    bone_swap_fault,
+    facings,
+    holding_fault,
+    linkable,
+    linking_fault,
+    open_bones,
+    replaceable,
+    swap_fault,
+)
 from kostlivec.rules.duel.reasons import DuelCode
-from kostlivec.rules.duel.skeleton import all_parts
+from kostlivec.rules.duel.skeleton import all_parts, locate
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.view import DIE_FACES, MOST_CARDS, Due, Phase, Public, Turn
 from kostlivec.rules.game import Move
@@ -73,38 +82,36 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def _add_part_moves(moves: list[Move], state: State, cards: Sequence[Card]) -> None:
-    seat = state.actor
+    seat, (one, other) = state.actor, state.setup.decks
     own, room = state.sides[seat].skeletons, has_room(state, seat)
+    bones = own[0].bones if len(own) == 1 else [bone for skeleton in own for bone in skeleton.bones]
+    free = open_bones(bones)
     for card in cards:
         if card.joints:
-            _add_bone_moves(moves, card, own, room)
+            name, places, olds = card.id, free, replaceable(card, bones)
+            if one.is_demanding or other.is_demanding:
+                places = [bone for bone in places if not linking_fault(card, bone)]
+                olds = [bone for bone in olds if not bone_swap_fault(card, bone, locate(own, bone.id).skeleton)]
+            if room:
+                moves.append(Play(name))
+                for bone in places:
+                    moves.append(Play(name, bone.id))
+            for bone in olds:
+                moves.append(Swap(name, bone.id))
         elif (table := table_for(state, card)) == seat:
             _add_gear_moves(moves, card, own, room)
         else:
             _add_gear_moves(moves, card, state.sides[table].skeletons, has_room(state, table))
 
 
-def _add_bone_moves(moves: list[Move], card: Card, skeletons: Skeletons, room: bool) -> None:
-    name, swaps = card.id, []
-    if room:
-        moves.append(Play(name))
-    for skeleton in skeletons:
-        for bone in skeleton.bones:
-            if room and not linking_fault(card, bone):
-                moves.append(Play(name, bone.id))
-            if not bone_swap_fault(card, bone, skeleton):
-                swaps.append(Swap(name, bone.id))
-    moves += swaps
-
-
 def _add_gear_moves(moves: list[Move], card: Card, skeletons: Skeletons, room: bool) -> None:
-    name, fits_on = card.id, card.fits_on
+    name, sides, fits_on = card.id, facings(card), card.fits_on
     for skeleton in skeletons:
         for bone in skeleton.bones:
             if not fits_on(bone.card):
                 continue
             has_place = room and not holding_fault(card, bone, skeleton)
-            for facing in facings(card):
+            for facing in sides:
                 if has_place:
                     moves.append(Play(name, bone.id, facing))
                 for old in bone.gear:

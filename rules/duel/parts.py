@@ -99,8 +99,6 @@ class Skeleton(Struct, frozen=True, gc=False):
     figures: Figures
     auras: tuple[Charm, ...] = ()
     """What the standing boosts that look beyond one skeleton now come to."""
-    is_demanding: bool = False
-    """Whether some part asks something of other bones: a second hand, or that only certain ones link to it."""
 
     def walk(self) -> Iterator[tuple[Part, Part | None]]:
         """Each bone with the one that it hangs from, depth first from the oldest."""

@@ -1,5 +1,7 @@
 """Where a part may go. Listing moves and refusing one both ask here; a fault is only a code, which is quick."""
 
+from collections.abc import Sequence
+
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.language import Facing
 from kostlivec.rules.duel.parts import Part, Skeleton, Skeletons, Spot
@@ -22,10 +24,21 @@ def placing_fault(card: Card, bone: Part, skeleton: Skeleton) -> DuelCode | None
     return holding_fault(card, bone, skeleton) if card.fits_on(bone.card) else "does-not-fit"
 
 
+def open_bones(bones: Sequence[Part]) -> list[Part]:
+    """Those with a free joint. Unless some card `is_demanding`, any bone may link to them."""
+    return [bone for bone in bones if bone.card.joints > len(bone.links)]
+
+
+def replaceable(card: Card, bones: Sequence[Part]) -> list[Part]:
+    """Those whose links and gear a bone could take over. Unless some card `is_demanding`, it may be swapped in."""
+    joints = card.joints
+    return [bone for bone in bones if len(bone.links) <= joints and not (bone.gear and _misfit(bone, card))]
+
+
 def linking_fault(card: Card, bone: Part) -> DuelCode | None:
-    if bone.card.joints <= len(bone.links):
+    if not open_bones([bone]):
         return "no-free-joint"
-    return "not-admitted" if (card.admitted or bone.card.admitted) and not _may_link(card, bone.card) else None
+    return None if _may_link(card, bone.card) else "not-admitted"
 
 
 def holding_fault(card: Card, bone: Part, skeleton: Skeleton) -> DuelCode | None:
@@ -36,12 +49,8 @@ def holding_fault(card: Card, bone: Part, skeleton: Skeleton) -> DuelCode | None
 
 
 def bone_swap_fault(card: Card, old: Part, skeleton: Skeleton) -> DuelCode | None:
-    if card.joints < len(old.links):
-        return "too-few-joints"
-    if old.gear and _misfit(old, card):
-        return "does-not-fit"
-    if not skeleton.is_demanding and not card.admitted:
-        return None
+    if not replaceable(card, [old]):
+        return "does-not-fit" if _misfit(old, card) else "too-few-joints"
     if old.card.is_hand and not card.is_hand and not spare_hands(skeleton):
         return "too-few-hands"
     return "not-admitted" if _unwelcome(card, old, skeleton) else None
@@ -74,7 +83,7 @@ def spare_hands(skeleton: Skeleton) -> int:
 
 
 def _may_link(one: Card, other: Card) -> bool:
-    return one.admits(other) and other.admits(one)
+    return not (one.admitted or other.admitted) or (one.admits(other) and other.admits(one))
 
 
 def _misfit(bone: Part, card: Card) -> Card | None:
@@ -88,7 +97,7 @@ def _misfit(bone: Part, card: Card) -> Card | None:
 def _unwelcome(card: Card, old: Part, skeleton: Skeleton) -> Card | None:
     """A neighbour of `old` that could not be linked to `card`."""
     for bone in skeleton.bones:
-        if (card.admitted or bone.card.admitted) and bone.id in old.links and not _may_link(card, bone.card):
+        if bone.id in old.links and not _may_link(card, bone.card):
             return bone.card
     return None
 
@@ -98,8 +107,8 @@ def linkable(skeletons: Skeletons, bone_id: int) -> list[Part]:
     spot = find(skeletons, bone_id) if len(skeletons) > 1 else None
     if not spot or not spot.part.free_joints:
         return []
-    others = [skeleton for skeleton in skeletons if skeleton is not spot.skeleton]
-    return [bone for each in others for bone in each.bones if not placing_fault(spot.part.card, bone, each)]
+    card, others = spot.part.card, [bone for each in skeletons if each is not spot.skeleton for bone in each.bones]
+    return [bone for bone in open_bones(others) if _may_link(card, bone.card)]
 
 
 def placing_refusal(skeletons: Skeletons, card: Card, on: int | None) -> Reason | None:

@@ -18,11 +18,7 @@ def assemble(bones: tuple[Part, ...], charms: tuple[Charm, ...] = (), auras: tup
     for bone in bones:
         if bone.gear:
             parts += bone.gear
-    is_demanding = False
-    for part in parts:
-        if part.card.is_demanding:
-            is_demanding = True
-    return Skeleton(bones, charms, parts, add_up(parts, charms + auras), auras, is_demanding)
+    return Skeleton(bones, charms, parts, add_up(parts, charms + auras), auras)
 
 
 def without_charms(skeleton: Skeleton) -> Skeleton:
