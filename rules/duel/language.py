@@ -130,6 +130,10 @@ class Selector(Stored, frozen=True, dict=True):
     every: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] = 1
 
     @cached_property
+    def label_set(self) -> frozenset[str]:
+        return frozenset(self.labels)
+
+    @cached_property
     def is_labels_only(self) -> bool:
         return bool(self.labels) and self == Selector(self.labels)
 

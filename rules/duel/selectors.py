@@ -45,7 +45,14 @@ class Scope(Struct, frozen=True, gc=False):
 def times(effect: Effect, scope: Scope) -> int:
     """How many times an effect counts: 0 if `needs` or `unless` stops it."""
     for selector in effect.conditions:
-        if count(selector, scope) not in selector.allowed:
+        if selector.is_labels_only and scope.part:  # The commonest condition, and the first such part settles it.
+            labels = selector.label_set
+            for part in scope.parts:
+                if not labels.isdisjoint(part.card.labels):
+                    break
+            else:
+                return 0
+        elif count(selector, scope) not in selector.allowed:
             return 0
     for selector in effect.exceptions:
         if count(selector, scope) in selector.allowed:
@@ -97,8 +104,8 @@ def is_named(selector: Selector | None, card: Card) -> bool:
 def select(selector: Selector, scope: Scope, among: Sequence[Part] | None = None) -> Sequence[Part]:
     """`among` is where to look if the selector does not say."""
     found = _in_place(selector, scope) if among is None or selector.where else among
-    if labels := selector.labels:
-        found = [part for part in found if not part.card.labels.isdisjoint(labels)]
+    if found and (labels := selector.label_set):
+        found = [part for part in found if not labels.isdisjoint(part.card.labels)]
     if not found or selector.asks_only_labels:
         return found
     if without := selector.without:
@@ -127,6 +134,8 @@ def _in_place(selector: Selector, scope: Scope) -> Sequence[Part]:
             place = "yours"
         else:
             return scope.parts if scope.part else _parts_of(scope.yours)
+    if place == "self":
+        return [scope.part] if scope.part else []
     bone = scope.part
     if bone and not bone.card.joints:
         bone = scope.bone
@@ -134,8 +143,6 @@ def _in_place(selector: Selector, scope: Scope) -> Sequence[Part]:
         case "linked":
             links = bone.links if bone else ()
             return [part for part in scope.parts if part.id in links]
-        case "self":
-            return [scope.part] if scope.part else []
         case "bone":
             return [bone] if bone else []
         case "worn":

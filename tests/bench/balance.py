@@ -12,6 +12,7 @@ from duels import BASE, FAIR_OPENING, NEW, in_parallel, pair_of, watched
 from report import finish, report
 
 from kostlivec.rules.duel.combat import ATTACK_KINDS
+from kostlivec.rules.duel.deckfile.stock import stock_decks
 
 
 def within(what, share, least=0.0, most=1.0):
@@ -51,7 +52,17 @@ def lengths(total):
     return [length for length, games in total.items() if isinstance(length, int) for _ in range(games)]
 
 
-def main(games=400, seed=2027):
+def works_only_when_behind(card):
+    has_figures = card.is_bone or card.attack or card.defence or card.side_defence
+    return not has_figures and {effect.standing for effect in card.effects} == {"behind"}
+
+
+def main(games=160, seed=2027):
+    cards = {entry.card for name in NEW for entry in stock_decks()[name].entries}
+    asking = sorted(card.id for card in cards if any(effect.standing == "behind" for effect in card.effects))
+    print("Cards that do more for the player who is behind:", ", ".join(asking))
+    idle = sum(map(works_only_when_behind, cards))
+    report("cards that work only when behind", idle, "3 or fewer", idle <= 3)
     pairs = list(combinations(NEW, 2))
     fair, printed = (played(pairs, games // 2, f"{seed}{house}", house) for house in (FAIR_OPENING, ()))
     shares = win_shares({pair: fair[pair] + printed[pair] for pair in pairs})

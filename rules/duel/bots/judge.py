@@ -36,6 +36,7 @@ class Judge:
         # Most moves leave most skeletons alone. Each entry keeps its object alive, so that no id is reused.
         self._forces: dict[int, tuple[Skeletons, Force, Force]] = {}
         self._promises: dict[int, tuple[Skeleton, float]] = {}
+        self._settled: dict[int, float] = {}
 
     def worth(self, state: State) -> float:
         """Counts the attack that is being paid or may still be made this turn."""
@@ -109,7 +110,7 @@ class Judge:
         return Force(headed, guard, parts, promise)
 
     def _promise(self, skeleton: Skeleton, seat: int) -> float:
-        promise = promise_of(skeleton, self.weights)
+        promise = promise_of(skeleton, self.weights, self._settled)
         if "cut" in self._decks[1 - seat].actions and skeleton.figures.heads:
             promise -= self.weights.cut_off * skeleton.figures.attack * worst_cut(skeleton)
         return promise

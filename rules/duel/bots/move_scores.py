@@ -11,7 +11,7 @@ from kostlivec.rules.duel.bots.weights import Weights
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import ATTACK_KINDS, damages
 from kostlivec.rules.duel.effects.aims import times_now
-from kostlivec.rules.duel.moves import PASS, Cast, Choose, Link, Play, PutUnder, Strike, Swap, Use
+from kostlivec.rules.duel.moves import PASS, Cast, Choose, Link, Pass, PayLives, PayPart, Play, PutUnder, Strike, Swap, Use
 from kostlivec.rules.duel.skeleton import all_parts, find, locate
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
@@ -19,6 +19,8 @@ from kostlivec.rules.game import Move
 
 _NUDGE = 0.001
 """Orders moves that are otherwise alike, and keeps the attack until no card is worth playing."""
+_SCORED_ALONE = frozenset({Strike, Pass, PutUnder, PayPart, PayLives})
+"""Their scores do not depend on what the table is worth now."""
 _CARD_MOVERS = frozenset({"draw", "fetch", "recover", "discard"})
 
 
@@ -27,7 +29,7 @@ def score_moves(state: State, moves: Sequence[Move], judge: Judge) -> list[float
     if state.phase == "choose":
         return [_answer(state, move, judge) for move in moves]
     idle = try_move(state, PASS)[0] if state.phase == "answer" else state
-    now = judge.worth(idle)
+    now = 0.0 if all(type(move) in _SCORED_ALONE for move in moves) else judge.worth(idle)
     payments = payment_worths(state, moves, judge) if state.phase == "pay" else {}
     best_payment = max(payments.values(), default=0.0)
     scores = []
@@ -83,7 +85,7 @@ def _beyond_the_table(state: State, move: Play | Swap | Cast | Use, after: State
     elif card.effects:
         plays = _plays_gained(state, None if isinstance(move, Use) else card, after)
         extra += weights.extra_play * (1 + judge.future) * plays
-    if isinstance(move, Play) and (spot := find(skeletons, move.on)):
+    if type(move) is Play and move.on and (spot := find(skeletons, move.on)):
         # On a trunk a part is out of the way, and the outer bones stay free to be paid.
         extra += _NUDGE / 100 * min(50, spot.bone.card.joints)
     return extra

@@ -6,6 +6,7 @@ from kostlivec.rules.duel.parts import Part, Skeleton
 from kostlivec.rules.duel.selectors import Scope, times
 
 _JOINT_WORTH = (0.0, 1.0, 1.7, 2.2, 2.5, 2.7, 2.8)
+_ANYWHERE = frozenset({"always", "played", "swapped-in", "swapped-out", "lost", "paid", "use"})
 _HARMFUL = frozenset({"destroy", "bury", "cut", "steal", "discard"})
 
 
@@ -20,7 +21,8 @@ def lives_swing(effect: Effect) -> float:
     return swing / 2 if effect.standing else swing
 
 
-def promise_of(skeleton: Skeleton, weights: Weights) -> float:
+def promise_of(skeleton: Skeleton, weights: Weights, settled: dict[int, float]) -> float:
+    """`settled` keeps, by the card's `id()`, the promise of cards whose place makes no difference to it."""
     figures = skeleton.figures
     promise = weights.part * len(skeleton.parts) - weights.skeleton
     free_joints = 2 - 2 * len(skeleton.bones)
@@ -29,20 +31,28 @@ def promise_of(skeleton: Skeleton, weights: Weights) -> float:
         if bone.card.is_hand and not bone.gear:
             promise += weights.free_hand
     for part in skeleton.parts:
-        if part.card.played_on == "enemy":
+        card = part.card
+        if card.played_on == "enemy":
             promise -= weights.part + _effects_to_come(part, skeleton, weights)
-        elif part.card.awaits_something:
-            promise += _effects_to_come(part, skeleton, weights)
+        elif card.awaits_something:
+            if (to_come := settled.get(id(card))) is None:
+                to_come = _effects_to_come(part, skeleton, weights)
+                if card.triggers <= _ANYWHERE:
+                    settled[id(card)] = to_come
+            promise += to_come
     # The first free joints matter most, and a skeleton of one closed bone has nothing to build on.
-    promise += weights.free_joint * _JOINT_WORTH[min(free_joints, 6)] * min(3, len(skeleton.bones) + 1) / 2
+    joints_worth = _JOINT_WORTH[free_joints if free_joints < 6 else 6]
+    promise += weights.free_joint * joints_worth * (3 if len(skeleton.bones) > 1 else 2) / 2
     attack = figures.attack + (sum(figures.traits.bonuses) / 2 if figures.traits else 0)
     if figures.heads:
         promise += weights.attack * attack + weights.pierce * figures.pierce
     elif free_joints:
         promise += weights.headless_attack * attack
     if figures.leg_bones:
-        promise += weights.spare_jump * max(0, min(8, figures.jumps - figures.weight + 4))
-        promise += weights.spare_carrying * max(0, min(8, figures.carries - figures.weight + 2))
+        if (spare := figures.jumps - figures.weight + 4) > 0:
+            promise += weights.spare_jump * (spare if spare < 8 else 8)
+        if (spare := figures.carries - figures.weight + 2) > 0:
+            promise += weights.spare_carrying * (spare if spare < 8 else 8)
     return promise
 
 
