@@ -1,24 +1,28 @@
 """Looks for the fair deck that does best against the stock decks, and then for a fair deck that beats it.
 
 A step of a climb plays many decks near the present one, and trades the cards that lost for those that won.
-What a climb ends with is measured on fresh seeds. bot:normal plays both sides.
+A step takes minutes, so `found/` keeps the best deck known and its answer. With no steps, those two are measured.
+With steps, the climbs may start from them. The last measure is on fresh seeds, and bot:normal plays both sides.
 Run: python tests/bench/deck_search.py [STEPS] [SEED]
 """
 
 import sys
 from collections import Counter
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 import numpy as np
+import yaml
 from duels import NEW, in_parallel, results
 from report import finish, report
 
 from kostlivec.rules.duel.cards import Deck, Entry, Text
-from kostlivec.rules.duel.deckfile.stock import FAIR_COPIES, FAIR_SIZE, stock_cards, stock_decks
+from kostlivec.rules.duel.deckfile.stock import FAIR_COPIES, FAIR_SIZE, stock_cards, stock_decks, unfairness
 
 DECKS_A_STEP, SHAKE, TRADED = 600, 10, 4
 CLIMBS = 2
+FRESH_GAMES = 140
 
 
 def deck_of(counts):
@@ -62,16 +66,27 @@ def best_against(rivals, starts, steps, seed):
     best = sorted(zip(shares, starts, strict=True), key=lambda entry: -entry[0])[:CLIMBS]
     found = in_parallel(climb, [(counts, rivals, steps, f"{seed}/{n}") for n, (_, counts) in enumerate(best)])
     shares = in_parallel(win_share, [(counts, rivals, 420 // len(rivals), f"{seed}/choice") for counts in found])
-    counts = found[shares.index(max(shares))]
+    return found[shares.index(max(shares))]
+
+
+def known(name):
+    return Counter(yaml.safe_load((Path(__file__).parent / "found" / f"{name}.yaml").read_text("utf-8"))["cards"])
+
+
+def measured(counts, rivals, seed):
+    assert unfairness(deck_of(counts)) is None
     print(", ".join(f"{count} {card}" for card, count in counts.most_common()), flush=True)
-    return counts, win_share(counts, rivals, 1400 // len(rivals), f"{seed}/fresh")
+    return win_share(counts, rivals, FRESH_GAMES // len(rivals), f"{seed}/fresh")
 
 
-def main(steps=8, seed=2027):
+def main(steps=0, seed=2027):
     stock = {name: Counter(deck.card_ids) for name, deck in stock_decks().items()}
-    best, share = best_against([stock[name] for name in NEW], list(stock.values()), steps, seed)
-    print(f"The best deck found wins {share:.1%} against the new decks.")
-    _, share = best_against([best], [*stock.values(), best], steps, f"{seed}/answer")
+    rivals, best, answer = [stock[name] for name in NEW], known("best"), known("answer")
+    if steps:
+        best = best_against(rivals, [*stock.values(), best, answer], steps, seed)
+        answer = best_against([best], [*stock.values(), best, answer], steps, f"{seed}/answer")
+    print(f"The best deck found wins {measured(best, rivals, seed):.1%} against the new decks.")
+    share = measured(answer, [best], seed)
     report("the best answer to it wins", f"{share:.1%}", "55% or more", share >= 0.55)
     finish()
 

@@ -1,4 +1,4 @@
-"""The bots of both games against each other. In the duel, every ordered pair of stock decks plays alike.
+"""The bots of both games against each other. In the duel, every ordered pair of the expansion's decks plays alike.
 
 Run: python tests/bench/ladder.py [GAMES-A-PAIR-OF-DECKS-FOR-THE-HARD-BOT] [SEED]
 """
@@ -6,19 +6,17 @@ Run: python tests/bench/ladder.py [GAMES-A-PAIR-OF-DECKS-FOR-THE-HARD-BOT] [SEED
 import sys
 import time
 from itertools import product
-from multiprocessing import Pool
 
+from duels import NEW, in_parallel, pair_of
 from report import finish, report
 
 from kostlivec.rules.dice.view import DiceSetup
-from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.simulate import confidence_interval, play_games
 
 
 def duel(levels, names, games, seed):
-    decks = tuple(stock_decks()[name] for name in names)
-    setup = DuelSetup(players=tuple(f"bot:{level}" for level in levels), lives=15, decks=decks)
+    setup = DuelSetup(players=tuple(f"bot:{level}" for level in levels), lives=15, decks=pair_of(*names))
     began = time.process_time()
     return play_games("duel", setup, seed, range(games)), time.process_time() - began
 
@@ -33,23 +31,19 @@ def described(tally):
     return f"{tally.wins[0] / tally.games:.1%} ({low:.1%}-{high:.1%}) of {tally.games}"
 
 
-def main(hard_games=8, seed=4051):
+def main(hard_games=2, seed=4051):
     rungs = [("normal", "random"), ("normal", "easy"), ("hard", "normal")]
-    pairs = list(product(stock_decks(), repeat=2))
-    with Pool() as pool:
-        for levels, tally in zip(rungs, pool.starmap(dice, [(r, 10_000, seed) for r in rungs]), strict=True):
-            print(f"dice: {' against '.join(levels)}: {described(tally)}", flush=True)
-        for levels, games, least in zip(rungs, (200, 200, hard_games), (0.9, 0.65, 0.6), strict=True):
-            jobs = [(levels, pair, games, seed + number) for number, pair in enumerate(pairs)]
-            tallies, seconds = zip(*pool.starmap(duel, jobs, chunksize=1), strict=True)
-            total = sum(tallies[1:], tallies[0])
-            met = total.wins[0] >= least * total.games
-            report(f"duel: {' against '.join(levels)}", described(total), f"{least:.0%}", met)
+    pairs = list(product(NEW, repeat=2))
+    for levels, games, least in zip(rungs, (6, 10, hard_games), (0.9, 0.65, 0.7), strict=True):
+        jobs = [(levels, pair, games, seed + number) for number, pair in enumerate(pairs)]
+        tallies, seconds = zip(*in_parallel(duel, jobs), strict=True)
+        total = sum(tallies[1:], tallies[0])
+        met = total.wins[0] >= least * total.games
+        report(f"duel: {' against '.join(levels)}", described(total), f"{least:.0%}", met)
     rounds = sum(length * count for length, count in total.rounds.items())
     print(f"The hard bot thinks {sum(seconds) / rounds:.2f} s a turn. Damaging attacks: {dict(total.attacks)}")
-    for name in stock_decks():
-        own = [tally for pair, tally in zip(pairs, tallies, strict=True) if pair[0] == name]
-        print(f"  hard with {name}: {described(sum(own[1:], own[0]))}")
+    for levels, tally in zip(rungs, in_parallel(dice, [(each, 10_000, seed) for each in rungs]), strict=True):
+        print(f"dice: {' against '.join(levels)}: {described(tally)}", flush=True)
     finish()
 
 

@@ -1,4 +1,4 @@
-"""Fits the weights of the duel's rule of thumb by self-play, and prints them for `rules/duel/bots/judge.py`.
+"""Fits the weights of the duel's rule of thumb by self-play, and prints them for `rules/duel/bots/weights.py`.
 
 Each step nudges every weight up or down at random, plays that bot against its mirror image, and moves
 towards the winner (SPSA). Usage: python tests/bench/tune_bot.py [PAIRS-OF-GAMES] [SEED]
@@ -11,8 +11,8 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from kostlivec.rules.duel.bots.judge import WEIGHTS, Weights
 from kostlivec.rules.duel.bots.normal import normal_bot
+from kostlivec.rules.duel.bots.weights import WEIGHTS, Weights
 from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.view import DuelSetup

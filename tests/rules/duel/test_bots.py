@@ -7,7 +7,9 @@ from kostlivec.rules.duel.bots.gains import Gain, gains
 from kostlivec.rules.duel.bots.hard import Effort, hard_bot
 from kostlivec.rules.duel.bots.judge import Judge
 from kostlivec.rules.duel.bots.sequels import followed
+from kostlivec.rules.duel.cards import Deck, Entry, Text
 from kostlivec.rules.duel.combat import all_attacks, damages
+from kostlivec.rules.duel.deckfile.stock import stock_decks
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PAY_LIVES, Cast, PayPart, Play, PutUnder, Strike, Swap
 from kostlivec.rules.duel.view import DuelSetup
@@ -103,3 +105,23 @@ def test_a_hint_compares_a_payment_with_the_other_way_to_pay():
     view, owed = GAME.view(state, 1), state.turn.debt.owed
     assert Gain("lives", 15 - owed, 15) in gains(view, PayPart(3))
     assert Gain("parts", 3 - owed, 3) in gains(view, PAY_LIVES)
+
+
+def test_the_normal_bot_links_a_bone_where_it_earns_its_bonus():
+    fan = "fan: {kind: fragile, joints: 1, effects: [{do: boost, stat: attack, needs: {is: head, where: linked}}]}"
+    crown = "crown: {kind: fragile, joints: 2, tags: [head]}"
+    match = duel([("trunk", "crown")], hand=["fan"], cards=f"{fan}\n{crown}")
+    assert choice("normal", match.state) == Play("fan", 2)
+
+
+def test_the_normal_bot_cuts_the_link_that_costs_the_enemy_most():
+    snip = "snip: {kind: spell, cast: [own-turn], effects: [{do: cut, target: enemy-part}]}"
+    match = duel(blue=[("trunk", "leg", "head", ("paw", "sword"), "rod")], hand=["snip"], cards=snip)
+    assert choice("normal", match.state) == Cast("snip", 3)
+
+
+def test_the_normal_bot_wins_by_swapping_a_card_for_its_twin():
+    sting = "sting: {kind: fragile, joints: 2, effects: [{when: played, do: more-light}, {when: played, do: hurt}]}"
+    deck = Deck(Text("Stings"), (Entry(plain_deck(sting).cards["sting"], 10),))
+    setup = DuelSetup(players=("bot:normal",) * 2, lives=15, decks=(deck, stock_decks()["starter"]))
+    assert play_games("duel", setup, 1, range(6)).wins[0] >= 5

@@ -46,6 +46,11 @@ def test_the_stock_decks_are_fair():
     assert [unfairness(deck) for deck in stock_decks().values()] == [None] * len(stock_decks())
 
 
+def test_every_card_is_in_a_deck_and_every_deck_says_its_plan():
+    assert {card_id for deck in stock_decks().values() for card_id in deck.card_ids} == CARDS.keys()
+    assert all(deck.description.en and deck.description.cs for deck in stock_decks().values())
+
+
 @pytest.mark.parametrize(("base", "card"), [("dino-hip", "skull"), ("turtle-shell", "femur")])
 def test_the_authors_own_creatures_can_be_built(base, card):
     match = duel([base], hand=[card], deck=EVERY_CARD)

@@ -114,6 +114,11 @@ def test_a_players_own_card_wins_over_a_stock_cards_name():
     assert own == Card("human skull", "item", Text("Human skull"))
 
 
+def test_a_players_own_card_takes_nothing_from_an_expansions_card_of_its_id():
+    own = load(deck_with("rat-king: {kind: fragile, joints: 1}")).deck.cards["rat-king"]
+    assert (own.kind, own.joints, own.weight, own.tags, own.effects, own.picture) == ("fragile", 1, 0, (), (), "")
+
+
 def test_a_name_that_two_cards_share_asks_for_the_id():
     twins = "cards: {a: {kind: item, name: Twin}, b: {kind: item, name: twin}}"
     (problem,) = load("include: a.yaml\n8 skull\n1 Twin", a=twins).problems
