@@ -1,5 +1,6 @@
 """The hard bot: tries its likeliest moves in random deals of the cards that it cannot see."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import tanh
 from random import Random
@@ -13,7 +14,7 @@ from kostlivec.rules.duel.bots.normal import best_of
 from kostlivec.rules.duel.bots.shortlist import shortlists
 from kostlivec.rules.duel.bots.weights import WEIGHTS
 from kostlivec.rules.duel.legal import legal_moves
-from kostlivec.rules.duel.moves import Pass, PayLives, PayPart, Roll, Strike
+from kostlivec.rules.duel.moves import Cast, Pass, PayLives, PayPart, Play, Roll, Strike, Swap
 from kostlivec.rules.duel.state import State, imagine, known_state
 from kostlivec.rules.duel.turns import advance
 from kostlivec.rules.duel.view import DIE_FACES, View
@@ -25,7 +26,7 @@ class Effort(Struct, frozen=True):
     """For a turn's first decision. A step is one position weighed on a table of usual size."""
     candidates: int = 8
     turns_ahead: int = 4
-    sure_lead: float = 150.0
+    sure_lead: float = 60.0
     """A lead of this many lives' worth is most of a win."""
     trust: float = 0.5
     """The rule of thumb counts as this many deals."""
@@ -35,6 +36,7 @@ EFFORT = Effort()
 _USUAL_TABLE = 30
 """In parts and effects."""
 _SHARES = (1.0, 0.6, 0.3, 0.1)
+_PLACES_A_CARD = 2
 _FEW_EFFECTS = 8
 _HASTY = replace(WEIGHTS, foresight=0.0)
 
@@ -67,11 +69,24 @@ def _candidates(state: State, moves: Sequence[Move], effort: Effort) -> dict[Mov
     # To end the building, only the best way is worth a look; paying in lives always is.
     ending = next((move for move in ranked if isinstance(move, Strike | Pass | PayLives)), None)
     ranked = [move for move in ranked if move is ending or not isinstance(move, Strike | Pass)]
+    ranked = _varied(ranked)
     chosen = ranked[: effort.candidates // 2 if isinstance(ranked[0], PayLives | PayPart) else effort.candidates]
     if isinstance(ending, PayLives) and ending not in chosen:
         chosen[-1] = ending
     best = scores[chosen[0]]
     return {move: effort.trust * tanh((scores[move] - best) / effort.sure_lead) for move in chosen}
+
+
+def _varied(ranked: list[Move]) -> list[Move]:
+    """Only the best places for each card, so that one card does not fill the field."""
+    seen, varied = Counter[tuple[type, str]](), []
+    for move in ranked:
+        if isinstance(move, Play | Swap | Cast):
+            seen[type(move), move.card] += 1
+            if seen[type(move), move.card] > _PLACES_A_CARD:
+                continue
+        varied.append(move)
+    return varied
 
 
 def _share_of_effort(view: View) -> float:

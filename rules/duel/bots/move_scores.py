@@ -11,7 +11,20 @@ from kostlivec.rules.duel.bots.weights import Weights
 from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import ATTACK_KINDS, damages
 from kostlivec.rules.duel.effects.aims import times_now
-from kostlivec.rules.duel.moves import PASS, Cast, Choose, Link, Pass, PayLives, PayPart, Play, PutUnder, Strike, Swap, Use
+from kostlivec.rules.duel.moves import (
+    PASS,
+    Cast,
+    Choose,
+    Link,
+    Pass,
+    PayLives,
+    PayPart,
+    Play,
+    PutUnder,
+    Strike,
+    Swap,
+    Use,
+)
 from kostlivec.rules.duel.skeleton import all_parts, find, locate
 from kostlivec.rules.duel.state import State
 from kostlivec.rules.duel.turns import try_move
