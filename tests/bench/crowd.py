@@ -152,8 +152,9 @@ class Guest(asyncssh.SSHClientSession):
         await self.until(label)
         self.send(HOME)
         await asyncio.sleep(0.1)
-        while not re.search(rf"› (\d+ +)?{label}", self.text):
-            await self.time_key(DOWN)
-            await asyncio.sleep(0.1)
+        async with asyncio.timeout(WAIT_SECONDS):
+            while not re.search(rf"›[ \d]+{label}", self.text):
+                await self.time_key(DOWN)
+                await asyncio.sleep(0.1)
         self.send("\r")
         await self.until(then)
