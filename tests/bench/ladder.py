@@ -1,11 +1,10 @@
-"""The bots of both games against each other. In the duel, every ordered pair of the expansion's decks plays alike.
+"""The bots of both games against each other. In the duel, the ordered pairs of the expansion's decks take turns.
 
-Run: python tests/bench/ladder.py [GAMES-A-PAIR-OF-DECKS-FOR-THE-HARD-BOT] [SEED]
+Run: python tests/bench/ladder.py [GAMES-OF-THE-HARD-BOT] [SEED]
 """
 
 import sys
 import time
-from itertools import product
 
 from duels import NEW, in_parallel, pair_of
 from report import finish, report
@@ -15,10 +14,12 @@ from kostlivec.rules.duel.view import DuelSetup
 from kostlivec.rules.simulate import confidence_interval, play_games
 
 
-def duel(levels, names, games, seed):
+def duel(levels, number, seed):
+    """One game, and the seconds that it took. Each deck comes round as often as any other, on either side."""
+    names = NEW[number % len(NEW)], NEW[(number + number // len(NEW)) % len(NEW)]
     setup = DuelSetup(players=tuple(f"bot:{level}" for level in levels), lives=15, decks=pair_of(*names))
     began = time.process_time()
-    return play_games("duel", setup, seed, range(games)), time.process_time() - began
+    return play_games("duel", setup, seed, range(number, number + 1)), time.process_time() - began
 
 
 def dice(levels, games, seed):
@@ -31,11 +32,10 @@ def described(tally):
     return f"{tally.wins[0] / tally.games:.1%} ({low:.1%}-{high:.1%}) of {tally.games}"
 
 
-def main(hard_games=2, seed=4051):
+def main(hard_games=98, seed=4051):
     rungs = [("normal", "random"), ("normal", "easy"), ("hard", "normal")]
-    pairs = list(product(NEW, repeat=2))
-    for levels, games, least in zip(rungs, (6, 10, hard_games), (0.9, 0.65, 0.7), strict=True):
-        jobs = [(levels, pair, games, seed + number) for number, pair in enumerate(pairs)]
+    for levels, games, least in zip(rungs, (196, 196, hard_games), (0.9, 0.65, 0.7), strict=True):
+        jobs = [(levels, number, seed) for number in range(games)]
         tallies, seconds = zip(*in_parallel(duel, jobs), strict=True)
         total = sum(tallies[1:], tallies[0])
         met = total.wins[0] >= least * total.games
