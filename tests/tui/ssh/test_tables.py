@@ -186,3 +186,19 @@ async def test_a_table_opened_on_a_full_disk_keeps_its_seats_and_frees_its_slot(
         back = await arrive(server, password=red.code, sees="Back to your seat: Blue")
         await back.press("\r", "Blue is away")
         assert the_room(server).table.sight(0).view == before
+
+
+async def test_a_table_that_has_just_woken_is_not_cleared_before_its_guest_sits_down():
+    async with serving() as server:
+        hall, (red, blue) = server.hall, await two_at_a_table(server, "dice")
+        member, game_id = red.member, the_room(server).table.game_id
+        await red.drop()
+        await blue.drop()
+        await red.until(lambda: not hall.rooms)
+        waking = asyncio.create_task(hall.wake(game_id, member))
+        while not waking.done():
+            hall.tick()
+            await asyncio.sleep(0)
+        assert waking.result() is the_room(server)
+        hall.tick()
+        assert not hall.rooms

@@ -59,6 +59,8 @@ class Hall:
         self._shares = WeakValueDictionary[str, Workers]()
         self._waiting_games: dict[str, list[tuple[Summary, Seating]]] = {}
         self._waking: dict[int, asyncio.Task[Room]] = {}
+        self._awaited: list[int] = []
+        """The game of each guest who is on the way to it."""
         self._stored_plans: set[str] = set()
         for room_id, plan in store.records.of_kind(_PLAN, Plan).items():
             if plan.game in FACES:
@@ -136,7 +138,11 @@ class Hall:
         if not room and self.home_of(member).summary(game_id):
             if game_id not in self._waking:
                 self._waking[game_id] = asyncio.create_task(self._load(game_id, member), context=Context())
-            room = await asyncio.shield(self._waking[game_id])
+            self._awaited.append(game_id)
+            try:
+                room = await asyncio.shield(self._waking[game_id])
+            finally:
+                self._awaited.remove(game_id)
         if not room or room.seat_of(member) is None:
             raise Refused(reason("table-gone"))
         return room
@@ -311,7 +317,8 @@ class Hall:
         self.store.catch_up()
         for room in list(self.rooms.values()):
             lines = [self.book.lines.get(place.line) for place in room.places if place.line and not room.table]
-            is_deserted = room.table and not room.present and not room.table.unsaved
+            table = room.table
+            is_deserted = table and not (room.present or table.unsaved or table.game_id in self._awaited)
             if is_deserted or any(not line or time.time() > line.expires for line in lines):
                 self.settle(room)
 
