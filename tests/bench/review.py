@@ -59,14 +59,17 @@ def fit(games=1500):
 
 
 def calibration(games):
-    """A game counts once in a band, by one of its turns, so that the intervals hold."""
-    played, rng = in_parallel(turns_of, [(f"check/{n}",) for n in range(games)]), Random(0)
+    """A game counts once in a band, so that the intervals hold, and by its first turn there.
+
+    A turn picked at random would look ahead: it favours the estimates that were never taken back.
+    """
+    played = in_parallel(turns_of, [(f"check/{n}",) for n in range(games)])
     for middle in (0.6, 0.7, 0.8, 0.9):
         hits = []
         for turns in played:
-            both = [(chance, won) for _, chance, won in turns] + [(1 - chance, 1 - won) for _, chance, won in turns]
+            both = [pair for _, chance, won in turns for pair in ((chance, won), (1 - chance, 1 - won))]
             if near := [won for chance, won in both if abs(chance - middle) <= 0.05]:
-                hits.append(rng.choice(near))
+                hits.append(near[0])
         low, high = confidence_interval(sum(hits), len(hits))
         figure, target = f"{fmean(hits):.1%} ({low:.1%}-{high:.1%})", f"{middle - 0.1:.0%}-{middle + 0.1:.0%}"
         report(f"near {middle:.0%}, comes true in {len(hits)} games", figure, target, abs(fmean(hits) - middle) <= 0.1)
