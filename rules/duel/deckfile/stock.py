@@ -89,11 +89,6 @@ def newest_set(cards: Iterable[Card]) -> str:
     return max(sets, key=list(stock_sets()).index, default=BASE)
 
 
-def deck_set(name: str) -> str:
-    """The set of a stock deck."""
-    return newest_set(stock_decks()[name].cards.values())
-
-
 def catalogue() -> Catalogue:
     return Catalogue(stock_cards(), stock_cards().keys() - stock_sets()[BASE].card_ids)
 

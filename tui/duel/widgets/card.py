@@ -14,9 +14,7 @@ from kostlivec.tui.duel.portrait.pictures import pictures_of
 from kostlivec.tui.duel.wording.cards import Known, card_name, figure_texts, kind_text, label_text, rule_texts
 from kostlivec.tui.duel.wording.gist import KIND_WORDS, card_gist
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.canvas import Canvas
 from kostlivec.tui.widgets.content import (
-    BLANK,
     CURSOR,
     Piece,
     centred,
@@ -217,23 +215,3 @@ def shown_off(tr: Translator, card: Card, width: int, height: int, known: Known 
     if height < _UPRIGHT_FROM:
         return centred(close_up(tr, card, min(width, _WIDEST_CLOSE_UP), height, known), width)
     return centred(large_card(tr, card, min(width, 3 * height), height, known), width)
-
-
-class CardView(Canvas):
-    """One card in full: upright in a tall box, and with its text beside it in a flat one."""
-
-    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
-        self._card: Card | None = None
-        self._known: Known = None
-
-    def show(self, card: Card | None, known: Known = None) -> None:
-        self._card, self._known = card, known
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> Sequence[Content]:
-        if self._card is None:
-            return [BLANK]
-        if width >= 4 * height:
-            return close_up(self.tr, self._card, width, height, self._known)
-        return large_card(self.tr, self._card, width, height, self._known)
