@@ -13,8 +13,8 @@ import traceback
 from contextlib import suppress
 from itertools import count
 
-_NICENESS = 5
-"""Screens come first."""
+_NICENESS = 10
+"""Screens come first: eight busy workers together weigh less than the server."""
 
 
 class WorkerFailed(Exception):

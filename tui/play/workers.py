@@ -34,6 +34,8 @@ class _Share:
     """Jobs at once."""
     running: int = 0
     last_was_long: bool = False
+    is_quick: bool = False
+    """Its last job in a ready process was short."""
     _used: float = 0
     _used_at: float = 0
 
@@ -100,7 +102,7 @@ class _Pool:
             self._waiting.remove(job)
             job.share.running += 1
             # A new process is slow to start, so beside other work the last ready one is left for a short job.
-            spared = bool(job.share.last_was_long and self._running)
+            spared = bool(self._running and not job.share.is_quick)
             self._running[job] = self._idle.pop() if len(self._idle) > spared else Process()
             # In a context of its own, the task holds on to no guest's app.
             task = asyncio.create_task(self._see_through(job), context=Context())
@@ -119,6 +121,8 @@ class _Pool:
             if not work.done() and not self._has_room_for_long():
                 await asyncio.wait([work], timeout=SHORT_SECONDS if is_warm else _START_SECONDS)
             job.share.last_was_long = not work.done()
+            if is_warm:
+                job.share.is_quick = work.done()
             if not work.done() and self._has_room_for_long():
                 job.is_long = True
                 self._hand_out()
