@@ -20,8 +20,9 @@ def entries_at(board: AnyBoard, index: int, *, headings: bool) -> list[Content]:
     tr, sight = board.tr, board.sight
     event, entries = sight.log[index], []
     if isinstance(event, GameEnded):
-        ending = tr("Game over. {outcome}.", outcome=outcome_text(tr, event.outcome, sight.names))
-        entries.append(text(f"{cause_text(tr, event.outcome)} {ending}".lstrip(), "bold"))
+        if event.outcome.cause != "puzzle":  # A puzzle's time runs out with both alive, and nobody has won a game.
+            ending = tr("Game over. {outcome}.", outcome=outcome_text(tr, event.outcome, sight.names))
+            entries.append(text(f"{cause_text(tr, event.outcome)} {ending}".lstrip(), "bold"))
     elif isinstance(event, TurnBegan):
         if headings:
             heading = tr("Round {round}: {name}", round=event.round, name=sight.names[event.seat])

@@ -86,6 +86,7 @@ async def test_each_way_to_fail_has_its_reason(puzzle, pressed, why):
     async with running(at(puzzle)) as keys:
         await keys.press(*pressed.split())
         await keys.until(lambda: why in words(keys))
+        assert "wins" not in keys.text
 
 
 async def test_dying_shows_the_sums():
