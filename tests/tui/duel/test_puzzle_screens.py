@@ -127,3 +127,8 @@ async def test_each_guest_has_their_own_progress():
         red = await arrive(server, password=red.code)
         await red.choose("Puzzles", "1 of ")
         await blue.choose("Puzzles", "0 of ")
+
+
+async def test_a_narrow_window_draws_the_creatures_above_a_short_hand():
+    async with running(at("1"), (48, 24)) as keys:
+        assert 0 < keys.text.find("~Chip") < keys.text.find("Bone saw") and not keys.cut

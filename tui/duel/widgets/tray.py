@@ -15,16 +15,21 @@ from kostlivec.tui.widgets.log import GameLog, log_tail
 _GUTTER = text("▌ ", "$panel")
 _TREE_WIDTH = 34
 _SMALLEST_CREATURE = (20, 5)
+_LOWEST_STAGE = 6
 
 
 class Tray(Pane):
-    """In a window too small for a stage, it shows whichever one thing matters now."""
+    """In a window too small for a stage, it shows what matters now, and the creatures in any rows that are left."""
 
     def picture(self, width: int, height: int) -> Sequence[Content]:
         scene = self.scene
-        if scene.tray and (scene.foremost == "tray" or self.screen.query_one(Stage).display):
-            return scene.tray(width, height)
-        if self.screen.query_one(Stage).display:
+        has_stage = self.screen.query_one(Stage).display
+        if scene.tray and (scene.foremost == "tray" or has_stage):
+            lines = scene.tray(width, height)
+            if has_stage or (spare := height - len(lines)) < _LOWEST_STAGE:
+                return lines
+            return [*stage_lines(self.tr, scene, width, spare, self.app.look.only_ascii), *lines]
+        if has_stage:
             trees = [(framed_tree(self.tr, scene, seat, width // 2, height), width // 2) for seat in (0, 1)]
             return beside(*trees, gap="")
         if scene.choosing:
