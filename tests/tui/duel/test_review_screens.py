@@ -1,8 +1,10 @@
 import asyncio
 
 import pytest
+from textual.content import Content
 
 from kostlivec.rules.game import Concede
+from kostlivec.tui.duel.review.moments import Moment
 from kostlivec.tui.duel.review.screen import ReviewScreen
 from kostlivec.tui.play.replay import Replay
 from kostlivec.tui.play.workers import WorkerFailed, Workers
@@ -48,6 +50,18 @@ async def test_every_moment_fits_in_czech(size):
         assert "Blue: šance na výhru" in keys.text
 
 
+def test_a_long_turning_point_keeps_its_attack():
+    story = [*[Content("Red adds Paw to Trunk.")] * 6, Content("Blue loses 9 lives.")]
+    moment = Moment(0, 0, Content(), Content(), (), story)
+
+    def told(width, height):
+        return " ".join(line.plain.strip() for line in moment.story_lines(width, height))
+
+    assert told(80, 3) == " ".join(each.plain for each in story)
+    assert told(46, 1) == "… Red adds Paw to Trunk. Blue loses 9 lives."
+    assert told(15, 1).startswith("… Blue loses")
+
+
 async def test_only_the_replay_of_a_finished_game_has_a_review():
     for match in (played("duel", 20), blundered()):
         async with running(local_app(lambda app, match=match: [ReplayScreen(Replay(match))])) as keys:
@@ -67,7 +81,7 @@ async def test_the_chart_is_there_while_choices_are_judged_and_after_a_worker_fa
     monkeypatch.setattr(Workers, "run", only_the_chart)
     async with running(reviewing(blundered())) as keys:
         await keys.until("Turning point")
-        assert "thinking" in keys.text and "█" in keys.text
+        assert "thinking" in keys.text and "0% done" in keys.text and "█" in keys.text
         may_fail.set()
         await keys.until("not judged")
         assert "█" in keys.text and "no costly" not in keys.text

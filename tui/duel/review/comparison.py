@@ -25,7 +25,7 @@ _LEAST_CREATURE = 4
 def comparison_lines(tr: Translator, match: Match, moment: Moment, width: int, height: int) -> list[Content]:
     half = (width - len(DIVIDER)) // 2
     scenes = [_scene_of(tr, match, moment.seat, take) for take in moment.takes]
-    story = wrap_within(moment.story, width, max(2, height // 4))
+    story = moment.story_lines(width, max(2, height // 4))
     heads = _paired([_head(tr, take, half, max(2, height // 4)) for take in moment.takes], half)
     seats = (0, 1) if half >= _ROOM_FOR_BOTH else (_most_changed(scenes, moment.seat),)
     feet = _paired([_foot(tr, scene, seats, half) for scene in scenes], half)

@@ -16,7 +16,7 @@ from kostlivec.tui.duel.wording.board import brief_text, line_text
 from kostlivec.tui.duel.wording.log import log_line
 from kostlivec.tui.locale import Translator
 from kostlivec.tui.play.table import sight_of
-from kostlivec.tui.widgets.content import BLANK, player_style, text
+from kostlivec.tui.widgets.content import player_style, text, wrap, wrap_within
 from kostlivec.tui.wording.common import percent, player_names
 
 _COSTLIEST = 3
@@ -39,7 +39,18 @@ class Moment(NamedTuple):
     label: Content
     figure: Content
     takes: tuple[Take, Take]
-    story: Content = BLANK
+    story: Sequence[Content] = ()
+    """The sentences that tell the turn."""
+
+    def story_lines(self, width: int, height: int) -> list[Content]:
+        """A long turn loses its first sentences, since its attack comes last."""
+        told = Content()
+        for first in reversed(range(len(self.story))):
+            longer = Content(" ").join([*[text("…", "$muted")] * (first > 0), *self.story[first:]])
+            if told and len(wrap(longer, width)) > height:
+                break
+            told = longer
+        return wrap_within(told, width, height)
 
 
 def names_in(tr: Translator, match: Match) -> tuple[str, ...]:
@@ -67,7 +78,7 @@ def turning_moment(tr: Translator, findings: Findings, seat: int) -> Moment | No
         text(f"★ {tr('Turning point: round {round}', round=state.round)}", "bold"),
         text(f"{percent(tr, before, 0)} → {percent(tr, after, 0)}", "$good" if after > before else "$bad"),
         (Take(text(tr("Before")), before, start), Take(text(tr("After")), after, end)),
-        Content(" ").join(sentences),
+        tuple(sentences),
     )
 
 

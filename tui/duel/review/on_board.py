@@ -82,8 +82,9 @@ class MomentScreen(BaseScreen):
             label = fit(take.label, max(each.label.cell_length for each in takes))
             chance = text(f" {percent(self.tr, take.chance, 0):>5}  ", "bold")
             said = ". ".join(filter(None, (take.words, take.sequel)))
-            words = said or (self._moment.story if number else self._moment.label)
-            line = fit(Content.assemble("›" if number == self._shown else " ", label, chance, text(words)), width)
+            head = Content.assemble("›" if number == self._shown else " ", label, chance)
+            story = Content("").join(self._moment.story_lines(width - head.cell_length, 1))
+            line = fit(head + text(said or (story if number else self._moment.label)), width)
             lines.append(clickable(restyled(line, CURSOR) if number == self._shown else line, f"look_at({number})"))
         return lines
 

@@ -19,7 +19,7 @@ from kostlivec.tui.locale import later
 from kostlivec.tui.play.workers import WorkerFailed
 from kostlivec.tui.widgets.canvas import Canvas
 from kostlivec.tui.widgets.chart import ChanceChart
-from kostlivec.tui.widgets.content import Piece, centred, player_style, shorten, text, wrap
+from kostlivec.tui.widgets.content import Piece, centred, player_style, shorten, wrap
 from kostlivec.tui.widgets.footer import Footer, TitleBar
 from kostlivec.tui.widgets.menu import Item, Menu
 from kostlivec.tui.widgets.screen import BaseScreen
@@ -132,7 +132,7 @@ class ReviewScreen(BaseScreen):
 
     def notes(self) -> Sequence[Piece]:
         is_working = self._findings.progress < 1 and not self._has_failed
-        return [text(percent(self.tr, self._findings.progress, 0))] * is_working
+        return [self.tr("{share} done", share=percent(self.tr, self._findings.progress, 0))] * is_working
 
     def help_text(self) -> str:
         return self.tr(HELP)
