@@ -16,7 +16,7 @@ IN_SHORT = later(
 )
 
 _CALL = (
-    later("Bet on the sum of your six dice: high is 30 or more, low is 12 or fewer. Two sixes look high: press Enter."),
+    later("Bet on the sum of your six dice: high is 30 or more, low is 12 or less. Two sixes look high: press Enter."),
     later("Call high with more sixes than ones, and low with more ones. The arrows change the call."),
 )
 _FIRST_KEEP = later(

@@ -14,7 +14,7 @@ SECTIONS = [
         later("A turn"),
         [
             later("Everyone starts on 30 lives. On 0 or fewer you are out at once. The last player left wins."),
-            later("Roll all six dice, then call high (aim: 30 or more) or low (aim: 12 or fewer)."),
+            later("Roll all six dice, then call high (aim: 30 or more) or low (aim: 12 or less)."),
             later("Keep at least one die of each roll, and roll the rest, until all six are kept."),
             later("Add them up. If you missed the aim, you lose the difference in lives."),
             later("If you beat it, you gain the difference, and may attack one opponent with that number."),

@@ -61,7 +61,7 @@ def call_word(tr: Translator, call: Direction) -> str:
 
 def aim_text(tr: Translator, call: Direction) -> str:
     aim = AIMS[call]
-    return tr("{aim} or more", aim=aim) if call == "high" else tr("{aim} or fewer", aim=aim)
+    return tr("{aim} or more", aim=aim) if call == "high" else tr("{aim} or less", aim=aim)
 
 
 def call_text(tr: Translator, call: Direction, *, short: bool = False) -> str:
@@ -128,7 +128,7 @@ def outlook_text(tr: Translator, call: Direction, outlook: Outlook) -> str:
         return tr("Sum {total}. The aim is out of reach: you lose at least {n}.", total=total, n=-outlook.best)
     if outlook.worst >= 0:
         return tr("Sum {total}. The aim is safe.", total=total)
-    need = tr("{aim} or more", aim=needed) if call == "high" else tr("{aim} or fewer", aim=needed)
+    need = tr("{aim} or more", aim=needed) if call == "high" else tr("{aim} or less", aim=needed)
     return tr.plural(
         "Sum {total}. The last die must show {need}.",
         "Sum {total}. The other {n} dice must make {need}.",

@@ -94,7 +94,7 @@ class SetupScreen(FormScreen, LocalScreen):
 
     def items(self) -> list[Item]:
         tr, form = self.tr, self._form
-        about = tr("Or change something below first.")
+        about = tr("Or change the players and rules first.")
         items = [Item(text(tr("Start the game"), "bold $accent"), self.action_start, about=about, ends_group=True)]
         if self._face.rules.max_players > 2:
             about = tr("From 2 to {most}.", most=self._face.rules.max_players)
