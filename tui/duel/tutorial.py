@@ -15,7 +15,10 @@ _LIVES = 13
 # By the board's topic. The first lesson is for the first round, and the last for all rounds after its own.
 _LESSONS = {
     "hand": (
-        later("Build a skeleton, and take their lives (♥). Each turn, play one heavy bone and one light part: Enter."),
+        later(
+            "Build a skeleton, and take their lives (♥). Each turn, play one heavy bone and one light part "
+            "(fragile, worn or item): Enter."
+        ),
         later("A head lets a skeleton attack, and legs let it jump. Under it, 1→2 shows what the lit card changes."),
         later("Hands hold weapons. Piercing ignores that much of their defence, so it gets through armour."),
         later("That is the game: build, then attack. Tab looks at any part, h gives a hint, and ? has the rules."),

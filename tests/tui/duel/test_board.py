@@ -3,7 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from kostlivec.rules.duel.moves import Cast, PayPart, Strike
+from kostlivec.rules.duel.moves import Cast, PayPart, Play, Strike
 from support.duel import duel, lives, play, shapes
 from support.saves import new_match
 from support.screens import SIZES, app_at, running, table_of
@@ -195,6 +195,23 @@ async def test_every_part_of_a_crowded_table_can_be_reached(size):
             (name,) = keys.highlighted
             assert keys.text.count(name.strip("+")) > 1
             await keys.press("down")
+
+
+async def test_an_accessory_says_which_bone_it_lacks_unless_any_will_do():
+    async with at(duel(hand=["hat", "rod", "wasp"], cards=CARDS, players=BOT)) as keys:
+        await keys.press("1")
+        assert "Hat needs a bone to go on (head)." in keys.text
+        await keys.press("3")
+        assert "Wasp needs a bone to go on." in keys.text
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "x stops all asking."), ("cs", "x otázky vypne.")])
+async def test_a_player_without_a_spell_reads_why_they_are_asked_even_beside_a_wordy_card(language, ending):
+    cards = CARDS + "    nope: {name: Nope, kind: spell, cast: [part-played], effects: [{do: hurt, amount: 1}]}\n"
+    match = duel(["trunk"], hand=["fan"], their_hand=["rod"], cards=cards)
+    play(match, Play("fan", 1))
+    async with at(match, 1, (48, 24), language=language) as keys:
+        assert ending in " ".join(keys.text.split())
 
 
 async def test_a_hint_shows_the_move_and_says_why_in_figures():

@@ -103,7 +103,7 @@ class HandStep(Step):
             return
         known = self.view.setup.decks[seat].cards
         if resting:
-            held = [Held(card, Look(lifted=card is lifted)) for card in self.cards]
+            held = [Held(card, Look(lifted=card is lifted and at == self.cursor)) for at, card in enumerate(self.cards)]
             scene.tray = partial(hand_lines, self.tr, held, 0, known)
             return
         held = [Held(card, self._look(index)) for index, card in enumerate(self.cards)]
@@ -166,7 +166,8 @@ class HandStep(Step):
         card = card or (fresh[1].card if fresh else None)
         lines = [card_text(tr, card, self.view.setup.decks[seat].cards)] if card else []
         if not self.has_play:
-            lines.append(text(tr("You have no spell for this. You are asked so that nobody can tell."), "$muted"))
+            why = tr("No spell fits. You are asked so that nobody can tell; x stops all asking.")
+            lines.insert(0, text(why, "$muted"))
         return lines
 
 

@@ -35,7 +35,7 @@ _REASONS = {
     "not-in-hand": later("That card is not in the hand."),
     "no-such-part": later("There is no such part on the table."),
     "needs-hand": later("{card} needs a hand to hold it."),
-    "needs-bone": later("{card} needs a bone to go on: {places}."),
+    "needs-bone": later("{card} needs a bone to go on ({places})."),
     "does-not-fit": later("{card} does not fit on {bone}. It goes on: {places}."),
     "no-free-joint": later("{bone} has no free joint."),
     "hand-full": later("{bone} already holds an item."),
@@ -72,6 +72,8 @@ def reason_text(tr: Translator, why: Reason) -> str:
     params = {key: card_name(tr, value) if isinstance(value, Card) else value for key, value in why.params.items()}
     if card := why.params.get("card"):
         params["places"] = labels_text(tr, ["hand"] if card.kind == "item" else card.attaches_to)
+        if why.code == "needs-bone" and "bone" in card.attaches_to:
+            return tr("{card} needs a bone to go on.", **params)
     return tr(_REASONS[why.code], **params)
 
 

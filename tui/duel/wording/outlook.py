@@ -109,5 +109,5 @@ def hint_text(tr: Translator, advice: str, gains: Sequence[Gain]) -> str:
         for gain in _telling(gains)[:_MOST_GAINS]
     ]
     if not reasons:
-        return tr("Hint: {advice}. No figure changes now, and the hard bot fares best with it later.", advice=advice)
+        return tr("Hint: {advice}. It gains nothing now, but the hard bot sees nothing better.", advice=advice)
     return tr("Hint: {advice}. Why: {reasons}.", advice=advice, reasons=", ".join(reasons))
