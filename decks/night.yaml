@@ -99,11 +99,8 @@ decks:
 
 finds:
   sulky-skull: 4
-  hula-hips: 3
   scythe: 3
-  antlers: 3
   cursed-crown: 3
-  sandal: 4
   magpie-skull: 3
   play-dead: 3
   gold-tooth:
@@ -114,7 +111,7 @@ finds:
     kind: accessory
     tags: [teeth]
     attaches_to: [head]
-    attack: 2
+    attack: 3
     picture: |2
       *.-.-.
        \   /*
@@ -146,6 +143,7 @@ finds:
     tags: [trunk, armour]
     joints: 4
     weight: 4
+    attack: 1
     defence: 2
     picture: |2
       (\_.-._/)
@@ -163,7 +161,8 @@ finds:
     carries: 20
     jumps: 16
     effects:
-      - {do: boost, stat: legs}
+      - {do: boost, stat: legs, amount: 2}
+      - {do: boost, stat: rear-damage, amount: 2}
     picture: |2
        \==/
       =|  |__
@@ -207,6 +206,52 @@ finds:
         _H_
        |52%|
        |___|
+  golem-key:
+    count: 3
+    name: {en: Golem's key, cs: Šém}
+    text: {en: Remove before the weekend., cs: Na víkend vyndat.}
+    nickname: {en: the Clay, cs: Golem}
+    kind: accessory
+    tags: [trinket]
+    attaches_to: [bone]
+    weight: 1
+    attack: 1
+    effects:
+      - {do: free-play}
+    picture: |2
+       .-.
+      ( * )=,=,
+       '-'
+  cudgel-in-a-sack:
+    count: 3
+    name: {en: Eager cudgel, cs: Obušek z pytle}
+    text: {en: Needs no hand. Needs no reason., cs: Ruku nepotřebuje. Důvod taky ne.}
+    nickname: {en: Thumper, cs: Mlátička}
+    kind: fragile
+    tags: [head]
+    joints: 1
+    weight: 2
+    attack: 2
+    effects:
+      - {do: boost, stat: pierce}
+    picture: |2
+       .--.
+      (o  o)
+       \  /
+        ||
+  flat-pack:
+    count: 3
+    name: {en: Flat pack, cs: Kostra v krabici}
+    text: {en: There is always one rib left over., cs: Jedno žebro vždycky zbyde.}
+    kind: spell
+    cast: [own-turn]
+    effects:
+      - {do: draw, amount: 2}
+      - {do: more-heavy}
+    picture: |2
+       _______
+      |8==8 ^^|
+      |_______|
 
 heirlooms:
   family-skeleton:

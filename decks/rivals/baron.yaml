@@ -35,16 +35,17 @@ description:
   cs: Nabere váhu a přistane s ní na tobě. Proti skoku pomáhá zase jen váha.
 cards:
   hedgehog-back: 2
-  whale-rib: 2
+  spine: 2
   pogo-stick: 2
-  pumpkin: 3
-  puffer-head: 3
-  frog-leg: 3
+  pumpkin: 1
+  hen-skull: 2
+  puffer-head: 2
+  frog-leg: 2
   flea-leg: 2
   skyrocket: 2
   curl-up: 2
   half-a-horse:
-    count: 3
+    count: 2
     name: {en: Half a horse, cs: Půlka koně}
     text: {en: Drinks without end., cs: Pije a pije a nemá dost.}
     nickname: {en: the Halfling, cs: Půlkůň}
@@ -59,7 +60,7 @@ cards:
       :___ /`-'
          |||
   cannonball:
-    count: 3
+    count: 2
     name: {en: Cannonball, cs: Dělová koule}
     text: {en: Window seat., cs: Místenka u okna.}
     nickname: {en: the Ballistic, cs: Kartáč}
@@ -88,7 +89,7 @@ cards:
       >o<
        `8.@@@.
   hot-air:
-    count: 0
+    count: 4
     name: {en: Hot air, cs: Plané řeči}
     text: {en: "It is a long story, and it gets longer.", cs: "Je to dlouhá historka a pokaždé je delší."}
     kind: spell
@@ -101,25 +102,29 @@ cards:
        `-. .-'
 twists:
   - name: {en: By air, cs: Letecky}
-    text: {en: He has brought his transport with him., cs: Dopravní prostředek si vzal s sebou.}
+    text:
+      en: He has brought his transport with him. You have found something to hide behind.
+      cs: Dopravní prostředek si vzal s sebou. Ty se máš aspoň za co schovat.
     first: you
+    you: [whale-rib]
     rival:
-      lives: 6
+      lives: 9
       skeletons: [cannonball]
   - name: {en: Going halves, cs: Napůl}
     text: {en: The portcullis fell on his horse. He lets you have the back., cs: Na koně mu spadla mříž. Zadní půlku ti přenechá.}
+    first: you
     you: [half-a-horse]
     rival:
-      lives: 10
+      lives: 12
       skeletons: [half-a-horse]
   - name: {en: A slight exaggeration, cs: Mírná nadsázka}
     text:
-      en: He claims twenty lives, and the referee believes him. So far he holds nothing but hot air.
-      cs: Tvrdí, že má dvacet životů, a rozhodčí mu to věří. V ruce má zatím jen plané řeči.
+      en: He claims twenty lives, and the referee believes him. Half his hand is hot air.
+      cs: Tvrdí, že má dvacet životů, a rozhodčí mu to věří. Půlku ruky má plnou planých řečí.
     first: you
     rival:
       lives: 20
-      pile: [hot-air, hot-air, hot-air, hot-air, hot-air, hot-air, hot-air, hot-air, hot-air]
+      pile: [hot-air, hot-air, hot-air, hot-air]
 trophies:
   cannonball: 3
   half-a-horse: 3

@@ -96,7 +96,7 @@ twists:
     first: you
     you: {lives: 20}
     rival:
-      lives: 12
+      lives: 15
       skeletons: [hourglass]
   - name: {en: On horseback, cs: V sedle}
     text: {en: She has other calls to make tonight., cs: Má dnes v noci ještě další návštěvy.}

@@ -1,6 +1,7 @@
 format: 1
 name: {en: Granny Mould, cs: Babi Rakvová}
 title: {en: who thinks you look thin, cs: podle které málo jíš}
+bot: easy
 colour: pink
 portrait: |2
       \  .-.  /
@@ -34,18 +35,18 @@ description:
   en: Wraps her own up warm, and feeds yours until its legs give way.
   cs: Svého kostlivce teple oblékne a toho tvého krmí, dokud se mu nepodlomí nohy.
 cards:
-  turtle-shell: 1
   ribcage: 2
-  dino-hip: 3
-  coat-rack: 2
+  spine: 4
+  coat-rack: 1
   gossip-skull: 3
-  pumpkin: 3
+  hen-skull: 2
   boxer-arm: 1
-  elephant-leg: 2
+  horse-leg: 2
   table-leg: 1
-  dentures: 2
+  dentures: 1
   milk: 2
-  dumplings: 1
+  dumplings: 2
+  stray-dog: 2
   itchy-jumper:
     count: 2
     name: {en: Itchy jumper, cs: Kousavý svetr}
@@ -56,19 +57,19 @@ cards:
     attaches_to: [trunk]
     defence: 1
     effects:
-      - {when: attacked, attack: face, do: hurt}
+      - {when: attacked, attack: face, do: hurt, amount: 2}
     picture: |2
        .-\_/-.
       /|xXxXx|\
        |_____|
   knitting-needles:
-    count: 2
+    count: 1
     name: {en: Knitting needles, cs: Pletací jehlice}
     text: {en: "Knit one, stab one.", cs: "Hladce, obrace, skrz naskrz."}
     nickname: {en: the Purler, cs: Pletichář}
     kind: item
     tags: [weapon]
-    attack: 2
+    attack: 3
     effects:
       - {do: boost, stat: pierce}
     picture: |2
@@ -76,7 +77,7 @@ cards:
        (@)~,
        / \
   plum-bun:
-    count: 3
+    count: 2
     name: {en: Plum bun, cs: Povidlová buchta}
     text: {en: It was not a question., cs: To nebyla otázka.}
     nickname: {en: the Stuffed, cs: Otesánek}
@@ -93,19 +94,19 @@ twists:
   - name: {en: Eat up, cs: Dojíst!}
     text: {en: Nobody leaves her table on an empty ribcage., cs: S prázdným hrudním košem od ní nikdo neodejde.}
     you: [{card: ribcage, parts: [plum-bun]}]
-    rival: {lives: 9}
+    rival: {lives: 11}
   - name: {en: Wrap up warm, cs: Ať nenastydne}
-    text: {en: Hers is dressed already., cs: Ten její už je oblečený.}
+    text: {en: "Hers is only a leg so far, but it has a scarf on.", cs: "Ten její je zatím jen noha, ale šálu už má."}
     first: you
     rival:
-      lives: 6
-      skeletons: [{card: spine, parts: [itchy-jumper]}]
+      lives: 8
+      skeletons: [{card: hen-leg, parts: [woolly-scarf]}]
   - name: {en: Grandad came too, cs: Děda jde taky}
     text: {en: "He does not say much, but he has her teeth in.", cs: "Moc toho nenamluví, ale má půjčené její zuby."}
     first: you
     rival:
       lives: 7
-      skeletons: [{card: skull, parts: [dentures]}]
+      skeletons: [{card: hen-skull, parts: [dentures]}]
 trophies:
   itchy-jumper: 3
   knitting-needles: 3

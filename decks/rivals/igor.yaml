@@ -39,10 +39,8 @@ cards:
   horse-leg: 2
   crawling-hand: 2
   hen-skull: 3
-  pumpkin: 1
-  arm: 1
-  shovel: 2
-  butterfingers: 3
+  shovel: 1
+  butterfingers: 4
   limp-handshake:
     count: 6
     name: {en: Limp handshake, cs: Leklá ruka}
@@ -72,7 +70,7 @@ twists:
   - name: {en: Late for work, cs: Pozdní příchod}
     text: {en: He ran all the way and is out of breath., cs: Celou cestu běžel a nemůže popadnout dech.}
     first: you
-    rival: {lives: 8}
+    rival: {lives: 9}
   - name: {en: Some assembly required, cs: Podle návodu}
     text:
       en: He has built one already. There was a head left over, so he threw it out.
@@ -80,16 +78,16 @@ twists:
     first: you
     rival:
       lives: 7
-      skeletons: [{card: spine, parts: [hen-leg, limp-handshake, limp-handshake]}]
+      skeletons: [{card: spine, parts: [limp-handshake, limp-handshake]}]
   - name: {en: Wrong address, cs: Špatná adresa}
     text: {en: He has delivered the master's parcel to you., cs: Mistrův balík omylem doručil tobě.}
     you: [rex-skull]
-    rival: {lives: 10}
+    rival: {lives: 12}
 trophies:
-  office-coffee: 4
+  office-coffee: 3
   eager-hand:
     count: 3
     like: crawling-hand
     name: {en: Eager hand, cs: Snaživá ruka}
     text: {en: "Always up, and never knows the answer.", cs: "Pořád se hlásí a nikdy nic neví."}
-    attack: 1
+    attack: 2

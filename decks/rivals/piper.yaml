@@ -1,6 +1,7 @@
 format: 1
 name: {en: The Piper, cs: Krysař}
 title: {en: who knows one tune, cs: který umí jedinou písničku}
+bot: easy
 colour: yellow
 portrait: |2
            __  ,//
@@ -17,7 +18,7 @@ banter:
   greets:
     - {en: "I take requests. I ignore them, but I take them.", cs: "Hraju i na přání. Pokud si přeješ tuhle."}
     - {en: "Mind your feet. That is my string section.", cs: "Pozor, kam šlapeš. To je můj doprovodný sbor."}
-    - {en: "The town paid me in exposure. Now it has no children.", cs: "Město mi chtělo platit reklamou. Teď tam mají klid."}
+    - {en: "The town paid me in exposure. It is very quiet there now.", cs: "Město mi chtělo platit reklamou. Teď tam mají klid."}
   gloats:
     - {en: "Once more, from the top of your ankles!", cs: "A ještě jednou, od kotníků!"}
     - {en: "They only nibble the ones they like.", cs: "Okusují jen ty, které mají rády."}
@@ -36,18 +37,18 @@ description:
 cards:
   rat-king: 2
   wind-up-teeth: 2
-  dustbin: 2
+  dustbin: 1
   crawling-hand: 4
   horse-leg: 2
-  rat-skull: 1
-  rat-tail: 3
+  hen-skull: 2
+  rat-tail: 2
   cockroach-leg: 3
   pied-pipe: 2
   ripe-cheese: 1
   every-rat: 2
-  stray-dog: 2
+  stray-dog: 3
   choir-rat:
-    count: 3
+    count: 2
     name: {en: Choir rat, cs: Sborová krysa}
     text: {en: Cannot hold a note. Can hold an ankle., cs: Tón neudrží. Kotník ano.}
     nickname: {en: Gerald, cs: Jaromír}
@@ -67,7 +68,7 @@ twists:
     text: {en: One of the choir came early., cs: Jedna sboristka dorazila dřív.}
     first: you
     rival:
-      lives: 6
+      lives: 7
       skeletons: [choir-rat]
   - name: {en: All together now, cs: Všichni najednou}
     text: {en: Tonight the choir sings in unison. So may yours., cs: Dnes sbor zpívá jednohlasně. Ten tvůj může taky.}
@@ -77,7 +78,7 @@ twists:
     text: {en: One rat has heard that tune once too often., cs: Jedna krysa už tu písničku nemůže ani slyšet.}
     you: [choir-rat]
     rival:
-      lives: 11
-      skeletons: [{card: crawling-hand, parts: [pied-pipe]}]
+      lives: 10
+      skeletons: [crawling-hand]
 trophies:
   choir-rat: 4

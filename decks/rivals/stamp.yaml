@@ -34,40 +34,42 @@ description:
   en: Cancels your spells, cuts your links and confiscates whatever sticks out.
   cs: Ruší ti kouzla, přetíná spoje a zabavuje všechno, co přečnívá.
 cards:
-  beaver-skull: 4
-  sawhorse: 2
+  beaver-skull: 2
+  sawhorse: 1
+  spine: 3
   femur: 2
   magpie-skull: 2
-  surgeon-arm: 4
-  woodworm: 2
-  ball-and-chain: 1
+  hen-skull: 2
+  surgeon-arm: 2
+  woodworm: 1
+  ball-and-chain: 2
   bone-saw: 1
-  red-tape: 2
+  red-tape: 3
   loose-screw: 2
   spring-pruning: 1
   filing-cabinet:
-    count: 4
+    count: 2
     name: {en: Filing cabinet, cs: Kartotéka}
     text: {en: Nothing that went in has ever got through., cs: Ještě nikdy jí nic neprošlo.}
     nickname: {en: of Pending, cs: z Podatelny}
     kind: heavy
     tags: [trunk]
     joints: 5
-    weight: 4
-    defence: 1
+    weight: 3
+    defence: 2
     picture: |2
       [__o__]
       [__o__]_
       [___o___]
   round-stamp:
-    count: 3
+    count: 1
     name: {en: Round stamp, cs: Kulaté razítko}
     text: {en: The mightiest relic in the land., cs: Nejmocnější artefakt v zemi.}
     nickname: {en: the Certified, cs: Kolek}
     kind: item
     tags: [weapon]
     weight: 1
-    attack: 2
+    attack: 3
     effects:
       - {when: hit, do: discard, target: opponent}
     picture: |2
@@ -75,7 +77,7 @@ cards:
        _H_
       [___]
   form-27b:
-    count: 0
+    count: 3
     name: {en: Form 27b, cs: Tiskopis 27b}
     text: {en: To be filled in in your own blood. Block capitals., cs: Vyplňte vlastní krví. Hůlkovým písmem.}
     kind: spell
@@ -107,13 +109,14 @@ twists:
   - name: {en: In triplicate, cs: Ve třech kopiích}
     text: {en: Three of your first eight cards are forms., cs: Tři z tvých prvních osmi karet jsou tiskopisy.}
     you: {pile: [form-27b, form-27b, form-27b]}
-    rival: {lives: 9}
+    first: you
+    rival: {lives: 10}
   - name: {en: By instalments, cs: Na splátky}
     text: {en: "She has had the furniture brought in, and accepts part payment.", cs: "Nechala si přinést nábytek a bere i částečné úhrady."}
     house: [split-damage]
     rival:
-      lives: 7
-      skeletons: [filing-cabinet]
+      lives: 10
+      skeletons: [coat-rack]
   - name: {en: Lunch break, cs: Polední pauza}
     text: {en: The counter stays shut until her fourth turn. Use the wait., cs: Okénko otevře až ve svém čtvrtém tahu. Využij čekání.}
     first: you

@@ -36,17 +36,17 @@ description:
 cards:
   dachshund-back: 4
   accordion: 2
-  flail-tail: 3
+  flail-tail: 2
   croc-tail: 1
   carp-head: 2
   frog-leg: 2
   earthworm: 2
-  sausage-link: 3
+  sausage-link: 2
   crab-claw: 1
-  baby-rattle: 2
-  banana-skin: 2
+  baby-rattle: 1
+  banana-skin: 3
   catfish-head:
-    count: 3
+    count: 1
     name: {en: Catfish head, cs: Sumčí hlava}
     text: {en: It was this big. It still is., cs: Byl takhle velký. A pořád je.}
     nickname: {en: Whiskers, cs: Vousáč}
@@ -54,7 +54,7 @@ cards:
     tags: [head]
     joints: 2
     weight: 3
-    attack: 1
+    attack: 2
     effects:
       - {when: hit, do: heal}
     picture: |2
@@ -62,7 +62,7 @@ cards:
       (  o __<
        `---' \
   mugged-soul:
-    count: 4
+    count: 3
     name: {en: Soul in a mug, cs: Dušička v hrnku}
     text: {en: Do not lift the lid. It will want to talk., cs: Nezvedat pokličku. Chtěla by si povídat.}
     nickname: {en: the Mug, cs: Buclák}
@@ -71,7 +71,7 @@ cards:
     joints: 2
     weight: 1
     effects:
-      - {do: absorb, amount: 2}
+      - {do: absorb, amount: 3}
       - {when: lost, do: heal, amount: 2}
     picture: |2
         _n_
@@ -99,13 +99,13 @@ twists:
   - name: {en: Back to the pond, cs: Zády k rybníku}
     text: {en: Nobody gets behind him while the pond is there., cs: "Dokud má za sebou rybník, zezadu na něj nikdo nemůže."}
     rival:
-      lives: 11
+      lives: 12
       skeletons: [millpond]
   - name: {en: Hold your breath, cs: Zadrž dech}
     text: {en: "This one is fought under water, so be quick.", cs: "Hraje se pod vodou, tak sebou hoď."}
     first: you
     you: {lives: 10}
-    rival: {lives: 9}
+    rival: {lives: 10}
 trophies:
   catfish-head: 3
   mugged-soul: 4
