@@ -124,6 +124,7 @@ twists:
     first: you
     rival:
       lives: 20
+      skeletons: [half-a-horse]
       pile: [hot-air, hot-air, hot-air, hot-air]
 trophies:
   cannonball: 3

@@ -93,18 +93,17 @@ cards:
 twists:
   - name: {en: The sands are running, cs: Písek se sype}
     text: {en: Each of her turns costs you a life while the hourglass stands., cs: "Dokud stojí přesýpací hodiny, každý její tah tě stojí život."}
-    first: you
-    you: {lives: 20}
     rival:
-      lives: 15
-      skeletons: [hourglass]
+      lives: 30
+      skeletons: [hourglass, {card: open-coffin, parts: [sexton-skull]}]
   - name: {en: On horseback, cs: V sedle}
     text: {en: She has other calls to make tonight., cs: Má dnes v noci ještě další návštěvy.}
     rival:
-      lives: 11
-      skeletons: [pale-horse]
+      lives: 25
+      skeletons: [{card: pale-horse, parts: [widow-skull, {card: zombie-hand, parts: [the-scythe]}]}]
   - name: {en: A good harvest, cs: Dobrá úroda}
     text: {en: "It has been a busy night, and her discard pile is full of it.", cs: "Měla rušnou noc a její odkládací hromádka je toho plná."}
     rival:
-      lives: 15
-      discard: [skull, funny-bone, cat-skull, arm]
+      lives: 30
+      skeletons: [{card: open-coffin, parts: [sexton-skull]}]
+      discard: [skull, funny-bone, cat-skull, arm, femur, hen-leg]

@@ -98,15 +98,17 @@ twists:
   - name: {en: Wrap up warm, cs: Ať nenastydne}
     text: {en: "Hers is only a leg so far, but it has a scarf on.", cs: "Ten její je zatím jen noha, ale šálu už má."}
     first: you
+    you: {lives: 20}
     rival:
-      lives: 8
+      lives: 6
       skeletons: [{card: hen-leg, parts: [woolly-scarf]}]
   - name: {en: Grandad came too, cs: Děda jde taky}
-    text: {en: "He does not say much, but he has her teeth in.", cs: "Moc toho nenamluví, ale má půjčené její zuby."}
+    text: {en: "He does not say much. She has the teeth today.", cs: "Moc toho nenamluví. Zuby má dneska ona."}
     first: you
+    you: {lives: 20}
     rival:
-      lives: 7
-      skeletons: [{card: hen-skull, parts: [dentures]}]
+      lives: 6
+      skeletons: [hen-skull]
 trophies:
   itchy-jumper: 3
   knitting-needles: 3

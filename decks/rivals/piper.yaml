@@ -68,7 +68,7 @@ twists:
     text: {en: One of the choir came early., cs: Jedna sboristka dorazila dřív.}
     first: you
     rival:
-      lives: 7
+      lives: 6
       skeletons: [choir-rat]
   - name: {en: All together now, cs: Všichni najednou}
     text: {en: Tonight the choir sings in unison. So may yours., cs: Dnes sbor zpívá jednohlasně. Ten tvůj může taky.}

@@ -110,7 +110,7 @@ twists:
     text: {en: Three of your first eight cards are forms., cs: Tři z tvých prvních osmi karet jsou tiskopisy.}
     you: {pile: [form-27b, form-27b, form-27b]}
     first: you
-    rival: {lives: 10}
+    rival: {lives: 8}
   - name: {en: By instalments, cs: Na splátky}
     text: {en: "She has had the furniture brought in, and accepts part payment.", cs: "Nechala si přinést nábytek a bere i částečné úhrady."}
     house: [split-damage]

@@ -94,18 +94,18 @@ twists:
   - name: {en: The best china, cs: Sváteční servis}
     text: {en: He has laid the table for company., cs: Čeká návštěvu a prostřel.}
     rival:
-      lives: 8
+      lives: 11
       skeletons: [{card: mugged-soul, parts: [mugged-soul]}]
   - name: {en: Back to the pond, cs: Zády k rybníku}
     text: {en: Nobody gets behind him while the pond is there., cs: "Dokud má za sebou rybník, zezadu na něj nikdo nemůže."}
     rival:
-      lives: 12
+      lives: 15
       skeletons: [millpond]
   - name: {en: Hold your breath, cs: Zadrž dech}
     text: {en: "This one is fought under water, so be quick.", cs: "Hraje se pod vodou, tak sebou hoď."}
     first: you
     you: {lives: 10}
-    rival: {lives: 10}
+    rival: {lives: 12}
 trophies:
   catfish-head: 3
   mugged-soul: 4
