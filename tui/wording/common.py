@@ -40,6 +40,8 @@ _REASONS = {
 
 def common_refusal(tr: Translator, why: Reason) -> str | None:
     """A reason that any game, a name or a table may give; None for a game's own."""
+    if why.code == "player-count" and why.params["most"] == 2:
+        return tr("This game takes 2 players, not {given}.", **why.params)
     return tr(_REASONS[why.code], **why.params) if why.code in _REASONS else None
 
 

@@ -35,6 +35,11 @@ def test_a_wrong_call_ends_with_status_2(call):
     assert "Error" in run(*call.split(), status=2).stderr
 
 
+def test_a_wrong_number_of_players_is_told_what_the_game_takes():
+    assert "takes 2 players, not 1" in run("duel", "Red", status=2).stderr
+    assert "at least 2 players and at most 64, not 1" in run("dice", "Red", status=2).stderr
+
+
 @pytest.mark.parametrize("call", ["", "dice Red Blue", "duel"])
 def test_with_no_terminal_it_says_so(call):
     assert "needs a terminal" in run(*call.split(), status=1).stderr
