@@ -9,7 +9,13 @@ cards:
   gorilla-arm: 1
   tin-opener: 1
   dumplings: 1
-  stray-dog: 7  # No tail is in sight, so a turn comes with nothing to play, and teaches the exchange.
+  # A hand of spells brings a turn with no part to play, which teaches the exchange.
+  milk: 1
+  sore-loser: 1
+  exhumation: 1
+  danse-macabre: 1
+  funeral-feast: 1
+  stray-dog: 7  # The bot draws these too, and has no tail to aim them at.
   kangaroo-leg: 2
   scythe: 1
   arm: 1
