@@ -214,3 +214,9 @@ async def test_a_guest_takes_the_tutorial_under_their_own_name(home):
         assert blue.app.screen.table.setup.players == ("Blue", "bot:easy")
         await blue.press(ESCAPE, "the lobby")
         assert not server.hall.rooms and not (home / "settings.json").exists()
+
+
+async def test_a_duels_footer_has_room_for_the_chat_key():
+    async with serving() as server:
+        for guest in await two_at_a_table(server, "duel"):
+            await guest.until("y chat")

@@ -21,6 +21,7 @@ from kostlivec.tui.widgets.content import Piece, shorten, text
 from kostlivec.tui.widgets.footer import Footer
 from kostlivec.tui.widgets.log import GameLog
 from kostlivec.tui.widgets.menu import Item
+from kostlivec.tui.widgets.screen import ShownKey
 
 _FEW = 4
 """So many windows at a table follow it at once and with staging. More take turns, or they would hold up the server."""
@@ -159,6 +160,12 @@ class GuestPlayScreen(PlayScreen):
     def _can_nudge(self) -> bool:
         asked = self.table.asked
         return bool(self.seats) and asked not in self.seats and asked in self.table.people
+
+    def shown_keys(self) -> list[ShownKey]:
+        """Chat comes before the keys that only show more of the game, so that the footer has room for it."""
+        keys = super().shown_keys()
+        reading = {"tab", "l", *(binding.key for binding in self.board.READING_BINDINGS)}
+        return sorted(keys, key=lambda key: key.name in reading)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self._can_nudge if action == "nudge" else super().check_action(action, parameters)
