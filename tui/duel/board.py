@@ -354,8 +354,9 @@ class DuelBoard(GameBoard[DuelSight]):
     def action_decks(self) -> None:
         from kostlivec.tui.duel.deck_lists import DeckListsScreen
 
-        discards = [side.discard for side in self.sight.view.sides]
-        self.host.open(DeckListsScreen(self.sight.names, self.sight.view.setup.decks, discards))
+        setup, discards = self.sight.view.setup, [side.discard for side in self.sight.view.sides]
+        are_dealt = setup.start or setup.graveyard or any(setup.aliases)
+        self.host.open(DeckListsScreen(self.sight.names, setup.decks, discards, are_brought=not are_dealt))
 
     @property
     def topic(self) -> str:

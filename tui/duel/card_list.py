@@ -26,7 +26,7 @@ def card_item(tr: Translator, card: Card, count: int, width: int, note: str = ""
     mark = {"new": tr("NEW"), "changed": tr("CHANGED"), "stock": ""}[origin(card)]
     value = Content(" ").join(filter(None, (text(mark, "$bad"), text(note, "$muted"))))
     name = shorten(card_name(tr, card), max(8, width - _ROW_MARGINS - value.cell_length))
-    return Item(Content.assemble(f"{count:>2}× ", text(name, kind_colour(card))), lambda: None, value)
+    return Item(Content.assemble(f"{count:>2}× ", text(name, kind_colour(card))), lambda: None, value, verb="")
 
 
 def card_in_full(tr: Translator, card: Card, width: int, height: int, known: Known) -> Sequence[Content]:

@@ -32,9 +32,16 @@ class DeckListsScreen(BaseScreen):
     game = "duel"
 
     def __init__(
-        self, names: Sequence[str], decks: Sequence[Deck], discards: Sequence[Sequence[str]] = ((), ())
+        self,
+        names: Sequence[str],
+        decks: Sequence[Deck],
+        discards: Sequence[Sequence[str]] = ((), ()),
+        *,
+        are_brought: bool = True,
     ) -> None:
+        """Only decks that the players bring are called fair or not, and none that a draft, night or puzzle deals."""
         super().__init__()
+        self._are_brought = are_brought
         self._names, self._decks, self._discards = names, decks, discards
         self._entries = [by_kind(deck.entries) for deck in decks]
         self._menus = [Menu(partial(self._items, seat), numbered=False) for seat in range(len(decks))]
@@ -63,9 +70,10 @@ class DeckListsScreen(BaseScreen):
     def _draw_title(self, seat: int, width: int, height: int) -> list[Content]:
         tr, deck = self.tr, self._decks[seat]
         name = text(shorten(self._names[seat], 14), player_style(seat))
-        title = Content.assemble(name, text(f": {deck.name.in_language(tr.language)}"))
+        title = Content(": ").join(filter(None, (name, text(deck.name.in_language(tr.language)))))
         fairness = text(tr("not a fair deck"), "$bad") if unfairness(deck) else text(tr("a fair deck"), "$good")
-        return [shorten(text(title, "bold"), width), spread(text(size_text(tr, deck), "$muted"), fairness, width)]
+        facts = spread(text(size_text(tr, deck), "$muted"), fairness if self._are_brought else "", width)
+        return [shorten(text(title, "bold"), width), facts]
 
     def _draw_card(self, width: int, height: int) -> Sequence[Content]:
         entry = self._entries[self._seat][self._menus[self._seat].highlighted or 0]

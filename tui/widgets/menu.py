@@ -34,6 +34,8 @@ class Item(NamedTuple):
     """A letter that takes it at once. It is shown where there is no value."""
     ends_group: bool = False
     """A rule is drawn below it."""
+    verb: str | None = None
+    """What the footer says that Enter does, in place of "select". Empty for a row that is only read."""
 
 
 class Menu(OptionList, inherit_bindings=False):
@@ -114,8 +116,9 @@ class Menu(OptionList, inherit_bindings=False):
         return bool(self.current and self.current.turn) if action == "turn" else bool(self.items)
 
     def describe_action(self, action: str) -> str | None:
-        is_idle = {"select": not (self.current and self.current.action), "cursor_down": len(self.items) < 2}
-        return "" if is_idle.get(action) else None
+        if action == "select":
+            return self.current.verb if self.current and self.current.action else ""
+        return "" if action == "cursor_down" and len(self.items) < 2 else None
 
     def action_select(self) -> None:
         if (item := self.current) and item.action:

@@ -39,16 +39,21 @@ from kostlivec.tui.workshop.trial import TrialScreen
 _WATCH_SECONDS = 0.5
 _MOST_PROBLEMS = 50
 _MORE = (
-    ("f", "fill", later("Fill in the rest"), later("Up to 40 cards, after the stock deck that this is most like.")),
-    ("g", "game", later("Play a game"), ""),
+    (
+        "f",
+        "fill",
+        later("Fill in the rest"),
+        later("Up to 40 cards, modelled on the stock deck that is most like this one."),
+    ),
+    ("g", "game", later("Play a game"), later("A duel with this deck, against a bot or a friend.")),
     ("t", "trial", later("Trial"), later("Bots play it, and tell you what each card is worth.")),
     ("x", "sandbox", later("Sandbox"), later("Try this card at once, with a hand and tables that you choose.")),
-    ("s", "sample", later("A sample hand"), ""),
+    ("s", "sample", later("A sample hand"), later("Deals opening hands, to show how the deck starts.")),
     ("n", "new_card", later("A new card like this one"), later("It opens in the editor, for you to change.")),
     ("e", "edit", later("Edit as text"), later("The file, with the card under the cursor drawn beside it.")),
     ("o", "own_editor", later("Open in your own editor"), ""),
     ("u", "undo", later("Undo the last change"), ""),
-    ("c", "copy", later("Make a copy"), ""),
+    ("c", "copy", later("Make a copy"), later("You go on with the copy, and this deck stays as it is.")),
     ("p", "pack", later("Share"), later("Puts the deck with its own cards on the clipboard, as text.")),
 )
 
@@ -135,9 +140,11 @@ class BuilderScreen(BenchScreen):
     def rows(self, width: int) -> Sequence[Row]:
         tr, loaded = self.tr, self.deck.loaded
         counts = {entry.card.id: entry.count for entry in loaded.entries}
-        self._listed = (self._listed if self.is_in_list else {}) | {e.card.id: e.card for e in loaded.entries}
+        kept = self._listed if self.is_in_list and loaded.is_editable else {}
+        self._listed = kept | {entry.card.id: entry.card for entry in loaded.entries}
+        add = partial(self.call_later, self.action_count, 1)
         cards = [
-            Row(card_item(tr, card, count, width)._replace(action=partial(self.call_later, self.action_count, 1)), card)
+            Row(card_item(tr, card, count, width)._replace(action=add, verb=tr("add")), card)
             for entry in by_kind(Entry(card, 1) for card in self._listed.values())
             for card, count in [(entry.card, counts.get(entry.card.id, 0))]
         ]
@@ -150,7 +157,7 @@ class BuilderScreen(BenchScreen):
     def _problem_row(self, problem: Problem, width: int) -> Row:
         label = text(shorten(f" ! {words.cause(self.tr, problem)}", width - 4), problem_colour(problem))
         about = problem_paragraph(self.tr, problem, self.deck.label)
-        return Row(Item(label, partial(self._mend, problem), about=about))
+        return Row(Item(label, partial(self._mend, problem), about=about, verb=self.tr("edit")))
 
     def _mend(self, problem: Problem) -> None:
         if problem.file == self.deck.label or not (card_set := self.shelf.find(problem.file)):
@@ -233,7 +240,7 @@ class BuilderScreen(BenchScreen):
             model, added = await self.shelf.work(_filling, self.deck.loaded.entries)
             if await self._edit(edit_counts, [Change(entry.card, entry.count) for entry in added]):
                 name = model.name.in_language(tr.language)
-                self.say(tr("Filled in after the deck {name}. Press g to play, or u to undo.", name=name))
+                self.say(tr("Filled in, modelled on {name}. Press g to play, or u to undo.", name=name))
         return None
 
     async def action_undo(self) -> None:

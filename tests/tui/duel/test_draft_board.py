@@ -116,3 +116,9 @@ def test_the_command_checks_a_players_graveyard(tmp_path):
     file.write_text(graveyard_text("{cards: {skul: 7}}"))
     assert "mine.yaml:3" in run("draft", "Red", "Blue", "--graveyard", file, status=1).output
     assert "gone.yaml" in run("draft", "Red", "Blue", "--graveyard", tmp_path / "gone.yaml", status=1).output
+
+
+async def test_a_drafted_deck_is_not_called_unfair():
+    async with running(app_at(table_of(Match(GAME, draft_setup(1))))) as keys:
+        await keys.press("d")
+        assert "Deck lists" in keys.text and "fair" not in keys.text and "select" not in keys.text

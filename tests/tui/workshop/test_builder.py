@@ -150,3 +150,12 @@ async def test_deck_lists_mark_own_and_discarded_cards(size, file):
         assert "1 discarded" in keys.text and not keys.cut
         await keys.press("right")
         assert "CHANGED" in keys.highlighted[0] and "NEW" in keys.text and "attack 9" in keys.text and not keys.cut
+
+
+async def test_a_file_that_cannot_be_read_does_not_list_its_cards_as_gone(file):
+    async with builder(file) as keys:
+        await keys.press("tab")
+        assert "12× Spine" in keys.text and "Enter add" in keys.text
+        file.write_text("cards:\n  skull: 4\n     spine: 12\n")
+        await keys.until("has errors")
+        assert "0×" not in keys.text and "Enter edit" in keys.text

@@ -142,7 +142,7 @@ class DigScreen(NightScreen):
             return text(words)
         bones = (*(deck.cards[each] for each in deck.card_ids), *self.night.heirlooms)
         fitting = sum(bone.is_bone and card.fits_on(bone) for bone in bones)
-        return text(f"{words} ") + text(tr("Bones of yours that it fits: {n}.", n=fitting), "" if fitting else "$bad")
+        return text(f"{words} ") + text(tr("It fits {n} of your bones.", n=fitting), "" if fitting else "$bad")
 
     def describe_action(self, action: str) -> str | None:
         return self.tr("select") if action == "take" and not self._find else None
@@ -173,6 +173,5 @@ class DigScreen(NightScreen):
             self.go_on()
 
     def action_decks(self) -> None:
-        self.open(
-            DeckListsScreen((self.player, self.said(self._next.persona.name)), (self.night.deck, self._next.deck))
-        )
+        names = (self.player, self.said(self._next.persona.name))
+        self.open(DeckListsScreen(names, (self.night.deck, self._next.deck), are_brought=False))

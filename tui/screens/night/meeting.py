@@ -56,7 +56,7 @@ class MeetingScreen(NightScreen):
 
     def _show_decks(self) -> None:
         setup = self.night.duel(self.player)
-        self.open(DeckListsScreen(player_names(self.tr, setup.players, setup.aliases), setup.decks))
+        self.open(DeckListsScreen(player_names(self.tr, setup.players, setup.aliases), setup.decks, are_brought=False))
 
     async def _give_up(self) -> None:
         await self.nights.give_up()

@@ -56,16 +56,14 @@ class OssuaryScreen(GraveyardScreen):
     def heading(self) -> tuple[Piece, Piece]:
         return self.tr("The ossuary"), self.tr.plural("{n} victor", "{n} victors", len(self._victors))
 
-    def notes(self) -> Sequence[Piece]:
-        return [self.tr("Enter replays its duel")] if self._victors else []
-
     def _item(self, victor: Victor) -> Item:
         largest = max(
             victor.remains.skeletons(), key=lambda skeleton: (skeleton.figures.heads > 0, len(skeleton.parts))
         )
         name = text("★ " if victor.saw_dawn else "† ", "$accent" if victor.saw_dawn else "$muted")
         label = name + text(creature_name(self.tr, largest, 26))
-        return Item(label, partial(self.soon, partial(self._replay, victor)), text(self.said(victor.rival), "$muted"))
+        replay = partial(self.soon, partial(self._replay, victor))
+        return Item(label, replay, text(self.said(victor.rival), "$muted"), verb=self.tr("replay its duel"))
 
     def _draw(self, width: int, height: int) -> Sequence[Content]:
         tr = self.tr
