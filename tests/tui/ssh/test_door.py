@@ -8,7 +8,7 @@ import pytest
 from kostlivec.tui.ssh.hall.limits import LOOPBACK
 from kostlivec.tui.ssh.server.opening import host_key_path
 from support.cli import run
-from support.ssh import REFUSED, arrive, connect, new_key, serving
+from support.ssh import REFUSED, arrive, connect, line_to_a_table, new_key, serving
 from support.terminal import Terminal
 
 
@@ -143,3 +143,11 @@ async def test_the_printed_line_connects(host):
         reader, writer = await asyncio.open_connection(server.command_for().split()[-1], server.port)
         assert (await reader.readline()).startswith(b"SSH-2.0")
         writer.close()
+
+
+async def test_the_door_shows_one_cursor_at_a_time():
+    async with serving() as server:
+        guest = await arrive(server, line_to_a_table(server), sees="What shall we call you?")
+        assert "›" not in guest.text
+        await guest.press("\x1b[B", "› I have been here")
+        await guest.press("\t", lambda: "›" not in guest.text)

@@ -76,6 +76,10 @@ class DoorstepScreen(BaseScreen):
         if self._wants_name and (name := self._admission.wished_name):
             self._attempt(partial(self._check_name, name))
 
+    def on_descendant_focus(self) -> None:
+        """One cursor at a time: in the field, or in the menu."""
+        self._menu.highlighted = None if self.focused is self._field else self._menu.highlighted or 0
+
     def _check_name(self, name: str) -> None:
         if why := self._hall.book.name_fault(name):
             raise Refused(why)
