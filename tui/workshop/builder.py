@@ -265,9 +265,11 @@ class BuilderScreen(BenchScreen):
                 self.browser.show(card)
                 self.action_edit(self.deck.loaded.lines[card.id])
 
-        def accept(name: str) -> None:
-            if name:
-                self.call_later(add, name)
+        def accept(name: str) -> str | None:
+            if not name:
+                return self.tr("A name has 1 to {most} characters.", most=MAX_NAME)
+            self.call_later(add, name)
+            return None
 
         prompt = self.tr("It starts as a copy of this card: {card}", card=card_name(self.tr, model))
         self.open(TextDialog(self.tr("A name for the new card"), "", accept, MAX_NAME, prompt))

@@ -11,7 +11,7 @@ from kostlivec.rules.duel.deckfile.stock import FAIR_SIZE, unfairness
 from kostlivec.tui.duel.wording.decks import KIND_HEADINGS, fairness_text
 from kostlivec.tui.duel.wording.gist import KIND_WORDS
 from kostlivec.tui.locale import Translator
-from kostlivec.tui.widgets.content import BLANK, flow, spread, text, wrap_within
+from kostlivec.tui.widgets.content import BLANK, flow, spread, text, wrap, wrap_within
 from kostlivec.tui.wording.common import percent
 
 _ROWS_FOR_A_TABLE = 14
@@ -51,12 +51,13 @@ def make_up(
     else:
         lines += flow((text(f"{tr(KIND_WORDS[k])} {count}", f"$kind-{k}") for k, count in kinds.items()), width)
         lines += flow((f"{label} {count}" for label, count in limbs.items()), width)
-    if len(cards) >= MIN_DECK:
-        lines.append(spread(text(tr("A head at the start"), "$muted"), percent(tr, chance_of_a_head(deck), 0), width))
-    if height >= _ROWS_FOR_A_TABLE:
-        lines.append(BLANK)
     if len(cards) < FAIR_SIZE and offers_to_fill:
         advice = Content.assemble(("f ", "$accent"), (tr("fills in the rest"), "$muted"))
     else:
         advice = text(fairness_text(tr, deck), "$muted" if unfairness(deck) else "$good")
+    would_cut_advice = 1 < height - len(lines) <= len(wrap(advice, width))
+    if len(cards) >= MIN_DECK and not would_cut_advice:
+        lines.append(spread(text(tr("A head at the start"), "$muted"), percent(tr, chance_of_a_head(deck), 0), width))
+    if height >= _ROWS_FOR_A_TABLE:
+        lines.append(BLANK)
     return [*lines[:height], *wrap_within(advice, width, height - len(lines))]

@@ -159,3 +159,15 @@ async def test_a_file_that_cannot_be_read_does_not_list_its_cards_as_gone(file):
         file.write_text("cards:\n  skull: 4\n     spine: 12\n")
         await keys.until("has errors")
         assert "0×" not in keys.text and "Enter edit" in keys.text
+
+
+async def test_the_reason_why_a_deck_is_not_fair_is_shown_whole(file):
+    file.write_text("cards: {bull-skull: 40}")
+    async with builder(file) as keys:
+        await keys.until("most.")
+
+
+async def test_a_new_card_asks_again_for_a_name_that_is_left_empty(file):
+    async with builder(file) as keys:
+        await keys.press("n", "enter")
+        assert "A name has 1 to" in keys.text
