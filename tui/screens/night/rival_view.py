@@ -123,8 +123,6 @@ def _terms(tr: Translator, setup: DuelSetup, width: int) -> list[Content]:
         (" : ", "$muted"),
         (f"♥{other}", f"bold {player_style(RIVAL)}"),
     )
-    first = {PLAYER: tr("you begin"), RIVAL: tr("the rival begins"), None: tr("a coin toss for who begins")}[
-        setup.first
-    ]
+    first = {PLAYER: tr("you begin"), RIVAL: tr("the rival begins"), None: tr("a coin toss to begin")}[setup.first]
     rules = (DUEL.house_rule_title(tr, rule).lower() for rule in setup.house)
     return flow([lives, *(text(f"· {each}", "$muted") for each in (first, *rules))], width, " ")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
@@ -76,7 +77,7 @@ class DoorstepScreen(BaseScreen):
         if self._wants_name and (name := self._admission.wished_name):
             self._attempt(partial(self._check_name, name))
 
-    def on_descendant_focus(self) -> None:
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         """One cursor at a time: in the field, or in the menu."""
         self._menu.highlighted = None if self.focused is self._field else self._menu.highlighted or 0
 
