@@ -14,6 +14,7 @@ from kostlivec.rules.duel.cards import Card
 from kostlivec.rules.duel.combat import AttackKind
 from kostlivec.rules.duel.game import GAME
 from kostlivec.rules.duel.moves import PASS, PayPart, Strike, Use
+from kostlivec.rules.duel.prompts import payments_after
 from kostlivec.rules.game import Event, Move
 from kostlivec.tui.duel.changes import known_cards
 from kostlivec.tui.duel.overview import CardScreen, CreaturesScreen, FiguresScreen
@@ -333,13 +334,21 @@ class DuelBoard(GameBoard[DuelSight]):
             self.run_worker(self._advise())
 
     async def _advise(self) -> None:
+        """One move, or a whole payment in parts."""
         table, prompt, view = self.host.table, self.sight.prompt, self.sight.view
-        move = await table.hint(prompt.seat) if table and prompt else None
+        moves: list[Move] = []
+        ways = list(prompt.moves) if prompt else []
+        while ways and table and prompt and self.sight.prompt is prompt:
+            if (move := await table.hint(prompt.seat, moves)) is None or move not in ways:
+                break
+            moves.append(move)
+            ways = [way.move for way in allowed(payments_after(view, moves))] if isinstance(move, PayPart) else []
         self._is_thinking = False
-        if move and self.sight.prompt is prompt:
-            self.show_move(move)
+        if moves and self.sight.prompt is prompt:
+            self.show_move(*moves)
             self.screen.refresh_bindings()
-            self.host.say(hint_text(self.tr, move_text(self.tr, view, move), gains(view, move)))
+            advice = ", ".join(move_text(self.tr, view, move) for move in moves)
+            self.host.say(hint_text(self.tr, advice, gains(view, *moves)))
 
     def action_view(self) -> None:
         if card := self.scene().card:

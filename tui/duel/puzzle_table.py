@@ -78,12 +78,12 @@ class PuzzleTable(Table):
         return found[0]
 
     @override
-    async def _think(self, seat: int, level: str, seed: int) -> Move:
+    async def _think(self, state: State, seat: int, level: str, seed: int) -> Move:
         """A puzzle has no secrets, so its opponent may see the whole state."""
         try:
-            return await self._search(Solver.reply, self._match.state)
+            return await self._search(Solver.reply, state)
         except SearchLimit:
-            return await super()._think(seat, level, seed)
+            return await super()._think(state, seat, level, seed)
 
 
 def said_of(line: Sequence[tuple[State, Move]]) -> list[Said]:

@@ -3,7 +3,7 @@
 import asyncio
 import dataclasses
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextvars import Context
 from random import Random, SystemRandom
 from typing import Any, Generic, Literal
@@ -228,12 +228,14 @@ class Table:
                 place.wants_rematch = False
         self._move_on()
 
-    async def hint(self, seat: int) -> Move | None:
-        """The hard bot's move, or None if the position changed while it thought."""
-        state = self._match.state
-        if not self.terms.hints or state.actor != seat:
+    async def hint(self, seat: int, after: Sequence[Move] = ()) -> Move | None:
+        """The hard bot's move, now or after some more of the seat's. None if the position changed while it thought."""
+        state = ahead = self._match.state
+        for move in after:
+            ahead, _ = self.game.advance(ahead, move)
+        if not self.terms.hints or ahead.actor != seat:
             return None
-        move = await self._think(seat, "hard", seed=len(self._match.moves))
+        move = await self._think(ahead, seat, "hard", seed=len(self._match.moves))
         return move if self._match.state is state else None
 
     def _undo_length(self, seat: int) -> int | None:
@@ -318,14 +320,13 @@ class Table:
     async def _play_bot(self, seat: int) -> None:
         level = self.seats[seat].bot
         assert level
-        thought = self._think(seat, level, self._rng.getrandbits(64))
+        thought = self._think(self._match.state, seat, level, self._rng.getrandbits(64))
         move, _ = await asyncio.gather(thought, asyncio.sleep(self.bot_pause))
         self._bot_turn = None
         self._match.push(move)
         self._move_on()
 
-    async def _think(self, seat: int, level: str, seed: int) -> Move:
-        state = self._match.state
+    async def _think(self, state: Any, seat: int, level: str, seed: int) -> Move:
         moves = self.game.legal_moves(state)
         if len(moves) == 1:
             return moves[0]

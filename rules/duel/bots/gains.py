@@ -9,6 +9,7 @@ from kostlivec.rules.duel.combat import all_attacks
 from kostlivec.rules.duel.moves import PAY_LIVES, PayLives, PayPart, Strike
 from kostlivec.rules.duel.skeleton import all_parts
 from kostlivec.rules.duel.state import State, known_state
+from kostlivec.rules.duel.turns import try_moves
 from kostlivec.rules.duel.view import View
 from kostlivec.rules.game import Move
 
@@ -40,8 +41,8 @@ class Gain(Struct, frozen=True):
     then: int
 
 
-def gains(view: View, move: Move) -> list[Gain]:
-    """What the move betters, most telling first. There may be nothing, as for a pass."""
+def gains(view: View, move: Move, *rest: Move) -> list[Gain]:
+    """What the move betters, with the rest of its payment, most telling first. There may be nothing, as for a pass."""
     state = known_state(view)
     other = state
     if isinstance(move, PayPart) and state.turn.debt and not state.turn.debt.parts_paid:
@@ -50,7 +51,9 @@ def gains(view: View, move: Move) -> list[Gain]:
         debt = state.turn.debt
         if debt and debt.owed <= len(parts):
             other = played_through(state, PayPart(next(part.id for part in reversed(parts) if not part.gear)))
-    before, after = _figures(other, view.actor), _figures(played_through(state, move), view.actor)
+    *first, last = move, *rest
+    begun = try_moves(state, first)[0] if first else state
+    before, after = _figures(other, view.actor), _figures(played_through(begun, last), view.actor)
     if isinstance(move, Strike):
         own, enemy = view.sides[view.actor], view.sides[1 - view.actor]
         hurts = {attack.kind: attack.damage for attack in all_attacks(own.skeletons, enemy.skeletons, view.setup.house)}

@@ -223,6 +223,17 @@ async def test_a_hint_shows_the_move_and_says_why_in_figures():
         assert match.outcome.winner == 0
 
 
+async def test_a_hint_marks_a_whole_payment_so_that_enter_pays_it():
+    match = duel([("trunk", "head", ("paw", "sword"))], ["rod"] * 6, lives=(15, 1))
+    play(match, Strike("face"))
+    owed = match.state.turn.debt.owed
+    async with at(match, seat=1) as keys:
+        await keys.press("h")
+        await keys.until(f"{owed} of {owed} paid")
+        await keys.press("enter")
+        assert owed > 1 and len(shapes(match, 1)) == 6 - owed and lives(match)[1] == 1
+
+
 async def test_there_is_no_hint_unless_the_table_agreed():
     async with at(duel(hand=["rod"]), rules={"hints": False}) as keys:
         await keys.press("h")
