@@ -18,7 +18,12 @@ BASE = ("starter", "jumper", "runner", "turtle")
 NEW = tuple(name for name in stock_decks() if name not in BASE)
 FAIR_OPENING = ("fair-opening",)
 
-normal = GAME.bot("normal")
+_NORMAL = GAME.bot("normal")
+
+
+def normal(view, moves, rng):
+    """Under a name of its own, so that it can be sent to another process."""
+    return _NORMAL(view, moves, rng)
 
 
 def links_at_random(view, moves, rng):
