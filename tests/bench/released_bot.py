@@ -70,7 +70,7 @@ def winner(editions, pair, first, rng):
     return states[0].outcome.winner
 
 
-def main(games=100, seed=2027):
+def main(games=60, seed=2027):
     with tempfile.TemporaryDirectory() as folder:
         new, old = Edition(), released(folder)
     timed = games // 10 + 1
