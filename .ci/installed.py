@@ -14,21 +14,26 @@ from kostlivec.tui.widgets.app import Terminal
 
 
 async def watch_bots(game):
-    def pages(app):
+    def screens(app):
         lineup = usual_lineup(FACES[game], app.tr)
         lineup.players = ["bot:normal", "bot:random"]
         return [app.new_game(game, setup_of(app.tr, FACES[game], lineup), lineup.terms)]
 
     workers = Workers()
-    app = LocalApp(pages, Settings(animation=False), Terminal("cs"), workers)
+    app = LocalApp(screens, Settings(animation=False), Terminal("cs"), workers)
     async with asyncio.timeout(120), app.run_test(size=(80, 24)) as pilot:
-        while "Konec hry" not in app.page.text:
-            await pilot.pause(0.05)
+        while "Konec&#160;hry" not in app.export_screenshot():
+            await pilot.pause(0.2)
     workers.close()
 
 
-for game in ("dice", "duel"):
+def run(*arguments):
+    subprocess.run([Path(sys.executable).with_name("kostlivec"), *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
+for game in FACES:
     asyncio.run(watch_bots(game))
-    command = Path(sys.executable).with_name("kostlivec")
-    subprocess.run([command, "sim", game, "bot:normal", "bot:random", "--games", "10"], check=True)
-    subprocess.run([command, "rules", game], check=True, stdout=subprocess.DEVNULL)
+    run("sim", game, "bot:normal", "bot:random", "--games", "10")
+    run("rules", game)
+run("puzzle", "solve", "1")
+run("deck", "print", "neighbours", "-o", "sheets.html")
