@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from kostlivec.rules.duel.deckfile.graveyards import load_graveyard
 from kostlivec.rules.duel.deckfile.load import load_deck
 from kostlivec.rules.duel.deckfile.stock import origin, stock_decks
 from kostlivec.rules.duel.game import GAME
@@ -42,6 +43,10 @@ def end_of(match):
     state = match.state
     lives = state.lives if match.game.name == "dice" else tuple(side.lives for side in state.sides)
     return len(match.moves), lives, match.outcome
+
+
+def contents(graveyard):
+    return [(each.name, each.worth, [(e.card.id, e.count) for e in each.entries]) for each in graveyard.packets]
 
 
 @pytest.mark.parametrize("game", ENDS)
@@ -81,6 +86,14 @@ def test_a_deck_and_a_position_that_see_shape():
     )
     stored = read_export(FORMATS / "export-duel-1-rules-2.json")[0].setup
     assert position.setup(stored.players, (deck, deck)) == stored
+
+
+def test_graveyard_1_and_a_game_drafted_in_it():
+    (basics, graveyard), problems = load_graveyard((FORMATS / "graveyard-1.yaml").read_bytes(), "graveyard")
+    match, _ = read_export(FORMATS / "export-duel-1-draft.json")
+    assert not problems and basics.card_ids == match.setup.decks[0].card_ids
+    assert contents(graveyard) == contents(match.setup.graveyard)
+    assert end_of(match) == (120, (0, 10), Outcome(winner=1, cause="lives"))
 
 
 def test_puzzle_1():
