@@ -57,7 +57,7 @@ def works_only_when_behind(card):
     return not has_figures and {effect.standing for effect in card.effects} == {"behind"}
 
 
-def main(games=100, seed=2027):
+def main(games=200, seed=2027):
     cards = {entry.card for name in NEW for entry in stock_decks()[name].entries}
     asking = sorted(card.id for card in cards if any(effect.standing == "behind" for effect in card.effects))
     print("Cards that do more for the player who is behind:", ", ".join(asking))

@@ -28,7 +28,7 @@ from kostlivec.rules.simulate import play_out
 
 HANDICAPS = {
     "linking at random": (links_at_random, NEW, 1),
-    "never using the back": (never_at_the_back, ("hedgehog",), 4),
+    "never using the back": (never_at_the_back, ("hedgehog",), 12),
     "never swapping": (never_swaps, ("moulter",), 1),
     "never a second skeleton": (never_a_second_skeleton, ("rats",), 1),
 }

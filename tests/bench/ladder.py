@@ -32,7 +32,7 @@ def described(tally):
     return f"{tally.wins[0] / tally.games:.1%} ({low:.1%}-{high:.1%}) of {tally.games}"
 
 
-def main(hard_games=49, seed=4051):
+def main(hard_games=70, seed=4051):
     rungs = [("normal", "random"), ("normal", "easy"), ("hard", "normal")]
     for levels, games, least in zip(rungs, (196, 196, hard_games), (0.9, 0.65, 0.7), strict=True):
         jobs = [(levels, number, seed) for number in range(games)]
