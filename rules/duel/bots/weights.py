@@ -1,4 +1,4 @@
-"""The prices in the rule of thumb, in lives. `tests/bench/tune_bot.py` fits them by self-play."""
+"""The prices in the rule of thumb, in lives. `tests/bench/tune_bot.py` can refit them by self-play."""
 
 from msgspec import Struct
 
