@@ -91,8 +91,13 @@ def take_turns(players, until):
             if until in player.text:
                 return
             if player.text.splitlines()[-1].startswith(" Enter "):
+                before = player.text
                 player.send("\r")
-                player.read(0.05)
+                # A second Enter for the same screen could land on Rematch.
+                for _ in range(40):
+                    player.read(0.05)
+                    if player.text != before:
+                        break
     raise AssertionError(player.text)
 
 
@@ -115,10 +120,12 @@ def test_from_one_line_to_a_finished_game_and_its_export(ssh, tmp_path):
             friend.until("Game over")
             friend.send("\x03")
             assert friend.until_exit() == 0 and f"ssh {line[0]} {line[1]} 127.0.0.1" in friend.text
-        (game,) = json.loads(output_of(*plain, "games", "--json"))
+        # With so few lives, a game may end in round 1, and then its rematch is the newest.
+        game, *earlier = json.loads(output_of(*plain, "games", "--json"))
         (tmp_path / "game.json").write_bytes(output_of(*plain, "export", game["id"]))
         assert "Blue" in run("replay", tmp_path / "game.json", "--text").stdout
-        assert [(own["players"], own["finished"]) for own in run_json("games")] == [(game["players"], True)]
+        own_games = [(own["players"], own["finished"]) for own in run_json("games")]
+        assert own_games == [(each["players"], True) for each in (game, *earlier)]
         with Window(command=plain) as friend:
             friend.until("I am Blue")
             press(friend, "\r", "the lobby")
