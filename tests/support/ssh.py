@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from random import Random
 from time import monotonic
@@ -91,8 +91,8 @@ class Guest(Display, asyncssh.SSHClientSession):
         """The text with its wrapped lines run on."""
         return " ".join(re.sub("[│|]", " ", self.text).split())
 
-    async def until(self, condition):
-        deadline = monotonic() + WAIT_SECONDS
+    async def until(self, condition, seconds=WAIT_SECONDS):
+        deadline = monotonic() + seconds
         while monotonic() < deadline:
             if condition in self.words if isinstance(condition, str) else condition():
                 return
@@ -113,8 +113,13 @@ class Guest(Display, asyncssh.SSHClientSession):
         return next((row for row, item in enumerate(items) if label in text(item.label).plain), None)
 
     async def go_to(self, label):
-        await self.until(lambda: self.app.is_settled and self._row_of(label) is not None)
-        await self.press(HOME + DOWN * self._row_of(label), lambda: self.app.focused.highlighted == self._row_of(label))
+        """Tries again if news from another guest moves the rows meanwhile."""
+        for _ in range(5):
+            await self.until(lambda: self.app.is_settled and self._row_of(label) is not None)
+            await self.press(HOME + DOWN * self._row_of(label))
+            with suppress(AssertionError):
+                return await self.until(lambda: self.app.focused.highlighted == self._row_of(label), seconds=2)
+        raise AssertionError(f"Could not reach {label!r}:\n{self.text}")
 
     async def choose(self, label, then):
         """Takes an item of the list that has the focus."""
